@@ -1,0 +1,47 @@
+package dev.dover.grammar;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
+/** Works out how an editor encoded a file. */
+final class SavedText {
+  private SavedText() {}
+
+  static String decode(byte[] bytes) {
+    if (startsWith(bytes, 0xFF, 0xFE, 0, 0) || startsWith(bytes, 0, 0, 0xFE, 0xFF)) {
+      return new String(bytes, Charset.forName("UTF-32"));
+    }
+    if (startsWith(bytes, 0xFF, 0xFE) || startsWith(bytes, 0xFE, 0xFF)) {
+      return new String(bytes, StandardCharsets.UTF_16);
+    }
+    // Without a mark, UTF-16 shows itself by the zero half of its first two ASCII characters.
+    if (bytes.length >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0) {
+      return new String(bytes, StandardCharsets.UTF_16LE);
+    }
+    if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0) {
+      return new String(bytes, StandardCharsets.UTF_16BE);
+    }
+    int start = startsWith(bytes, 0xEF, 0xBB, 0xBF) ? 3 : 0;
+    int length = bytes.length - start;
+    try {
+      ByteBuffer content = ByteBuffer.wrap(bytes, start, length);
+      return StandardCharsets.UTF_8.newDecoder().decode(content).toString();
+    } catch (CharacterCodingException notUtf8) {
+      return new String(bytes, start, length, Charset.forName("windows-1252"));
+    }
+  }
+
+  private static boolean startsWith(byte[] bytes, int... mark) {
+    if (bytes.length < mark.length) {
+      return false;
+    }
+    for (int i = 0; i < mark.length; i++) {
+      if ((bytes[i] & 0xFF) != mark[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

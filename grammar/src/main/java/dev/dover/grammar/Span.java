@@ -1,0 +1,21 @@
+package dev.dover.grammar;
+
+/** The part of a source from offset {@code start} up to, but not including, {@code end}. */
+public record Span(Source source, int start, int end) {
+  public int line() {
+    return source.line(start);
+  }
+
+  public int column() {
+    return source.column(start);
+  }
+
+  public String text() {
+    return source.text().substring(start, end);
+  }
+
+  @Override
+  public String toString() {
+    return source.name() + ":" + line() + ":" + column();
+  }
+}

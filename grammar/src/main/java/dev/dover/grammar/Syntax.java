@@ -1,0 +1,48 @@
+package dev.dover.grammar;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A form as it was read, with its place in the source. Immutable.
+ *
+ * <p>The four quotation marks read as {@code (quote x)}, {@code (quasiquote x)}, {@code (unquote
+ * x)} and {@code (unquote-splicing x)}. Markers such as {@code #rest} are names that keep their
+ * {@code #}.
+ */
+public sealed interface Syntax {
+  Span span();
+
+  /** A name, in lower case. */
+  record Name(String name, Span span) implements Syntax {}
+
+  /** A keyword, in lower case and without its colon. */
+  record Keyword(String name, Span span) implements Syntax {}
+
+  /**
+   * A Boolean, Long, BigInteger (only outside the range of long), Double or String. A macro may put
+   * any run-time value here.
+   */
+  record Constant(Object value, Span span) implements Syntax {}
+
+  /** A ratio such as {@code 7/2}. The denominator is positive; the terms may not be the lowest. */
+  record Fraction(BigInteger numerator, BigInteger denominator, Span span) implements Syntax {}
+
+  /** A character. */
+  record Char(int codePoint, Span span) implements Syntax {}
+
+  /** Forms between round or square brackets; {@code tail} is the one after a dot. */
+  record Group(List<Syntax> items, @Nullable Syntax tail, Span span) implements Syntax {
+    public Group {
+      items = List.copyOf(items);
+    }
+  }
+
+  /** A literal vector. */
+  record Vector(List<Syntax> items, Span span) implements Syntax {
+    public Vector {
+      items = List.copyOf(items);
+    }
+  }
+}
