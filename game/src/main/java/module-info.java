@@ -1,0 +1,6 @@
+/** London against Paris, built on the public embedding API alone. */
+module dev.dover.game {
+  requires transitive dev.dover;
+  requires com.fasterxml.jackson.core;
+  requires com.fasterxml.jackson.jr.ob;
+}

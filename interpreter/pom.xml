@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.dover</groupId>
+    <artifactId>dover-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>dover-interpreter</artifactId>
+  <description>The language, its tracer and its embedding API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.dover</groupId>
+      <artifactId>dover-grammar</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-api</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

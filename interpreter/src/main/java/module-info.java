@@ -1,0 +1,8 @@
+/** The Dover language and its embedding API. */
+@SuppressWarnings("module") // The command's module, which is named below, is built later.
+module dev.dover {
+  requires dev.dover.grammar;
+  requires java.scripting;
+  requires org.objectweb.asm;
+  requires static transitive org.jspecify;
+}
