@@ -1,0 +1,65 @@
+package dev.dover.grammar;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** Gives each name one spelling, and refuses characters that would deceive whoever reads it. */
+final class Spelling {
+  private static final int LONGEST_NORMALIZED = 1000;
+  private static final int LONGEST_QUOTED = 40;
+
+  private Spelling() {}
+
+  /** The name written from {@code start} to {@code end}, in lower case and with plain dashes. */
+  static String name(Source source, int start, int end) {
+    String written = source.text().substring(start, end);
+    if (isPrintableAscii(written)) {
+      return written.toLowerCase(Locale.ROOT);
+    }
+    String plain = plainDashes(written);
+    LookAlikes.refuseIn(plain, source, start);
+    StringBuilder lower = new StringBuilder();
+    for (int at = 0; at < plain.length(); at = plain.offsetByCodePoints(at, 1)) {
+      lower.appendCodePoint(Character.toLowerCase(plain.codePointAt(at)));
+    }
+    // Some systems save an accent apart from its letter. Joining them is quadratic at worst.
+    return lower.length() <= LONGEST_NORMALIZED
+        ? Normalizer.normalize(lower, Normalizer.Form.NFC)
+        : lower.toString();
+  }
+
+  static String plainDashes(String text) {
+    if (isPrintableAscii(text)) {
+      return text;
+    }
+    char[] plain = text.toCharArray();
+    for (int i = 0; i < plain.length; i++) {
+      if ((plain[i] >= 0x2010 && plain[i] <= 0x2015) || plain[i] == 0x2212) {
+        plain[i] = '-';
+      }
+    }
+    return new String(plain);
+  }
+
+  /** The start of some source text, short and safe enough to stand in a message. */
+  static String excerpt(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+      int c = text.codePointAt(at);
+      if (at >= LONGEST_QUOTED || c == '\n') {
+        return shown + "...";
+      }
+      shown.append(LookAlikes.isInvisible(c) ? LookAlikes.codePoint(c) : Character.toString(c));
+    }
+    return shown.toString();
+  }
+
+  private static boolean isPrintableAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
+  }
+}
