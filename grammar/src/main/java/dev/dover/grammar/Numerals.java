@@ -15,7 +15,7 @@ final class Numerals {
   private Numerals() {}
 
   static Syntax integer(Span span) {
-    String text = Spelling.plainDashes(span.text());
+    String text = Spelling.plainDashes(span.text()).replace("_", "");
     int radix = 10;
     if (text.charAt(0) == '#') {
       radix =
@@ -34,7 +34,7 @@ final class Numerals {
   }
 
   static Syntax ratio(Span span) {
-    String text = Spelling.plainDashes(span.text());
+    String text = Spelling.plainDashes(span.text()).replace("_", "");
     int slash = text.indexOf('/');
     BigInteger numerator = signed(text.substring(0, slash), 10, MAX_RATIO_DIGITS, span);
     BigInteger denominator = signed(text.substring(slash + 1), 10, MAX_RATIO_DIGITS, span);
@@ -45,7 +45,7 @@ final class Numerals {
   }
 
   static Syntax floating(Span span) {
-    String text = Spelling.plainDashes(span.text()).toLowerCase(Locale.ROOT);
+    String text = Spelling.plainDashes(span.text()).replace("_", "").toLowerCase(Locale.ROOT);
     // Infix exponents may name a precision; every float is a double.
     double value = Double.parseDouble(text.replace('d', 'e').replace('s', 'e').replace('x', 'e'));
     if (Double.isInfinite(value)) {

@@ -9,8 +9,6 @@ import dev.dover.grammar.generated.PrefixParser.VectorContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.antlr.v4.runtime.BufferedTokenStream;
-import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
@@ -21,7 +19,7 @@ import org.antlr.v4.runtime.tree.ParseTree;
 public final class PrefixReader {
   private final Source source;
   private final PrefixScanner scanner;
-  private final PrefixParser parser = new PrefixParser(null);
+  private final PrefixParser parser = new PrefixParser(Tokens.stream(List.of()));
 
   private PrefixReader(Source source, int start, int maxNesting) {
     this.source = source;
@@ -82,7 +80,7 @@ public final class PrefixReader {
     if (tokens.isEmpty()) {
       return Optional.empty();
     }
-    parser.setTokenStream(new BufferedTokenStream(new ListTokenSource(tokens)));
+    parser.setTokenStream(Tokens.stream(tokens));
     return Optional.of(form(parser.topLevel().form()));
   }
 

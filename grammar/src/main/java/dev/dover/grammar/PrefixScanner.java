@@ -62,7 +62,7 @@ final class PrefixScanner {
   }
 
   Span span(Token token) {
-    return new Span(source, token.getStartIndex(), token.getStopIndex() + 1);
+    return Tokens.span(source, token);
   }
 
   private Token nextToken() {

@@ -12,8 +12,10 @@ public final class Source {
   private final String name;
   private final String text;
   private final int[] lineStarts;
+  private final int firstLine;
 
-  private Source(String name, String text) {
+  private Source(String name, String text, int firstLine) {
+    this.firstLine = firstLine;
     this.name = name;
     this.text = text;
     this.lineStarts = lineStarts(text);
@@ -21,8 +23,13 @@ public final class Source {
 
   /** A source for text that is already decoded. A byte order mark is dropped. */
   public static Source of(String name, String text) {
+    return of(name, text, 1);
+  }
+
+  /** A source for text that begins at line {@code firstLine} of a longer input. */
+  public static Source of(String name, String text, int firstLine) {
     String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    return new Source(name, unmarked.replace("\r\n", "\n").replace('\r', '\n'));
+    return new Source(name, unmarked.replace("\r\n", "\n").replace('\r', '\n'), firstLine);
   }
 
   /** A source for a file as it was saved: UTF-8, UTF-16, or failing those Windows-1252. */
@@ -40,20 +47,21 @@ public final class Source {
 
   public int line(int offset) {
     int found = Arrays.binarySearch(lineStarts, clamp(offset));
-    return found >= 0 ? found + 1 : -found - 1;
+    return firstLine + (found >= 0 ? found : -found - 2);
   }
 
   public int column(int offset) {
-    return text.codePointCount(lineStarts[line(offset) - 1], clamp(offset)) + 1;
+    return text.codePointCount(lineStarts[line(offset) - firstLine], clamp(offset)) + 1;
   }
 
   /** The text of a line without its line end; empty if there is no such line. */
   public String lineText(int line) {
-    if (line < 1 || line > lineStarts.length) {
+    int index = line - firstLine;
+    if (index < 0 || index >= lineStarts.length) {
       return "";
     }
-    int end = line < lineStarts.length ? lineStarts[line] - 1 : text.length();
-    return text.substring(lineStarts[line - 1], end);
+    int end = index + 1 < lineStarts.length ? lineStarts[index + 1] - 1 : text.length();
+    return text.substring(lineStarts[index], end);
   }
 
   @Override

@@ -37,6 +37,13 @@ class SourceTest {
   }
 
   @Test
+  void aSourceMayStartPartWayThroughItsInput() {
+    Source source = Source.of("a", "x\ny z", 10);
+    assertThat(new Span(source, 4, 5)).hasToString("a:11:3");
+    assertThat(source.lineText(11)).isEqualTo("y z");
+  }
+
+  @Test
   void aColumnIsOneCodePoint() {
     assertThat(Source.of("a", "😀x").column(2)).isEqualTo(2);
   }

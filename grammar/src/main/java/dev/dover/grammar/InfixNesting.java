@@ -1,0 +1,154 @@
+package dev.dover.grammar;
+
+import dev.dover.grammar.generated.InfixLexer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** The brackets, statements and definitions that are open at a point in infix text. */
+final class InfixNesting {
+  /** Something that waits for a closing bracket or an {@code end}. */
+  static final class Opener {
+    final Token token;
+
+    /** For the parentheses after a statement's word, that word's type; otherwise zero. */
+    int headerOf;
+
+    /** The name that may follow {@code end}. */
+    @Nullable Token name;
+
+    /** Whether this is one of the methods of a {@code local}. */
+    boolean local;
+
+    Opener(Token token) {
+      this.token = token;
+    }
+
+    String closer() {
+      return switch (token.getType()) {
+        case InfixLexer.OPEN, InfixLexer.OPEN_LIST -> ")";
+        case InfixLexer.OPEN_SQUARE, InfixLexer.OPEN_VECTOR -> "]";
+        case InfixLexer.OPEN_BRACE -> "}";
+        default -> "end";
+      };
+    }
+  }
+
+  private final Source source;
+  private final int maxNesting;
+  private final Deque<Opener> open = new ArrayDeque<>();
+
+  /** The first statement whose {@code end} is further left than it is: it may have lost its own. */
+  private @Nullable Opener outdented;
+
+  InfixNesting(Source source, int maxNesting) {
+    this.source = source;
+    this.maxNesting = maxNesting;
+  }
+
+  void clear() {
+    open.clear();
+    outdented = null;
+  }
+
+  boolean isEmpty() {
+    return open.isEmpty();
+  }
+
+  /** The token type of the innermost opener; zero at the top level. */
+  int innermost() {
+    return open.isEmpty() ? 0 : open.element().token.getType();
+  }
+
+  /** The statement whose parentheses are innermost; zero if there is none. */
+  int header() {
+    return open.isEmpty() ? 0 : open.element().headerOf;
+  }
+
+  Opener enter(Token token) {
+    if (open.size() >= maxNesting) {
+      throw ReadError.tooDeep(span(token), maxNesting);
+    }
+    Opener opener = new Opener(token);
+    open.push(opener);
+    return opener;
+  }
+
+  Opener leave(Token closer) {
+    String found = InfixWords.name(source, closer);
+    Opener opener = open.poll();
+    if (opener == null) {
+      throw ReadError.malformed(
+          span(closer),
+          "this " + found + " has nothing to close",
+          "remove it, or look for something above that closes too early");
+    }
+    if (!found.equals(opener.closer())) {
+      throw mismatch(opener, span(closer));
+    }
+    if (outdented == null
+        && closer.getType() == InfixLexer.END
+        && closer.getLine() > opener.token.getLine()
+        && indentation(closer) < indentation(opener.token)) {
+      outdented = opener;
+    }
+    return opener;
+  }
+
+  /** Definitions belong at the top level, or in a {@code begin} there. */
+  void requireTopLevel(Token define) {
+    for (Opener opener : open) {
+      if (opener.token.getType() != InfixLexer.BEGIN) {
+        throw ReadError.malformed(
+            span(opener.token),
+            "this %s is still open at the define on line %s"
+                .formatted(word(opener), span(define).line()),
+            advice(opener),
+            "inside a body, use let or local method instead of define");
+      }
+    }
+  }
+
+  ReadError unfinished() {
+    Opener opener = open.element();
+    return ReadError.incomplete(
+        span(opener.token), "this " + word(opener) + " is never closed", advice(opener));
+  }
+
+  ReadError mismatch(Opener opener, Span closer) {
+    String name = opener.name == null ? "" : " " + Spelling.excerpt(opener.name.getText());
+    String closing = opener.closer() + (opener.closer().equals("end") ? " " + word(opener) : "");
+    return ReadError.malformed(
+        closer,
+        "this %s does not match the %s%s on line %s"
+            .formatted(
+                Spelling.excerpt(closer.text()), word(opener), name, span(opener.token).line()),
+        "close that one with " + closing + name);
+  }
+
+  private String advice(Opener opener) {
+    return outdented != null && opener.closer().equals("end")
+        ? "by the indentation, it is the %s on line %s that lacks its end"
+            .formatted(word(outdented), span(outdented.token).line())
+        : "close it with " + opener.closer();
+  }
+
+  private int indentation(Token token) {
+    String text = source.text();
+    int start = Math.max(0, token.getStartIndex() - token.getCharPositionInLine());
+    int width = 0;
+    for (int at = start; text.charAt(at) == ' ' || text.charAt(at) == '\t'; at++) {
+      width += text.charAt(at) == '\t' ? 8 : 1;
+    }
+    return width;
+  }
+
+  private String word(Opener opener) {
+    return opener.local ? "method" : InfixWords.name(source, opener.token);
+  }
+
+  private Span span(Token token) {
+    return Tokens.span(source, token);
+  }
+}
