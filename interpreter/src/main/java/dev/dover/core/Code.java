@@ -1,0 +1,51 @@
+package dev.dover.core;
+
+import dev.dover.runtime.Parameters;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What all closures of one {@code method} form share. Their frames hold the required parameters,
+ * the rest parameter, the keyword parameters, and then any local definitions.
+ */
+public final class Code extends Repeated {
+  /**
+   * Where a method that mentions {@code next-method} keeps it.
+   *
+   * @param inherited the enclosing method's, which serves when no generic called this one
+   */
+  public record NextMethod(Variable variable, Node.@Nullable LocalRef inherited) {}
+
+  public final @Nullable String name;
+  public final Parameters parameters;
+  public final Layout layout;
+  public final Node body;
+  public final @Nullable NextMethod nextMethod;
+
+  /** Each keyword parameter's constant default, or null where the body computes one. */
+  public final @Nullable Object[] defaults;
+
+  /** The memory that a closure keeps alive, frames included. */
+  public final long bytes;
+
+  /** The argument count with which the arguments can serve as the frame, or -1. */
+  public final int plainCount;
+
+  public Code(
+      @Nullable String name,
+      Parameters parameters,
+      Layout layout,
+      @Nullable Object[] defaults,
+      @Nullable NextMethod nextMethod,
+      Node body,
+      long bytes) {
+    this.name = name;
+    this.parameters = parameters;
+    this.layout = layout;
+    this.defaults = defaults;
+    this.nextMethod = nextMethod;
+    this.body = body;
+    this.bytes = bytes;
+    boolean plain = parameters.isFixed() && layout.size == parameters.requiredCount();
+    this.plainCount = plain ? layout.size : -1;
+  }
+}

@@ -1,0 +1,15 @@
+package dev.dover.core;
+
+import org.jspecify.annotations.Nullable;
+
+/** Code that runs many times, and so is paid for in steps and may be worth compiling. */
+public abstract sealed class Repeated permits Code, Pass {
+  /** The steps that one run costs: 1, and more for a long body. */
+  public int cost = 1;
+
+  /** Runs so far, until it is compiled. */
+  public int runs;
+
+  /** Whatever the compiler keeps for this code. */
+  public @Nullable Object compiled;
+}

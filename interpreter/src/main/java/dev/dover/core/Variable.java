@@ -1,0 +1,21 @@
+package dev.dover.core;
+
+/** One local variable: a position in the frames of one layout. */
+public final class Variable {
+  public final String name;
+  public final Layout layout;
+  public final int index;
+
+  /** Whether it is the lowering's own, and so not for people to see. */
+  public final boolean hidden;
+
+  /** Whether anything changes it after its frame is made. */
+  public boolean assigned;
+
+  Variable(String name, Layout layout, int index, boolean hidden) {
+    this.name = name;
+    this.layout = layout;
+    this.index = index;
+    this.hidden = hidden;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.dover.dispatch;
+
+import dev.dover.runtime.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The methods that apply to some arguments, most specific first. A chain ends where there is no
+ * method, either because there are no more or because the rest are ambiguous.
+ */
+public final class Chain {
+  public final Generic generic;
+  public final @Nullable Method method;
+  private final @Nullable Chain next;
+
+  /** Where the order is ambiguous, the methods that tie; otherwise empty. */
+  public final List<Method> rivals;
+
+  /** The keywords that some method from here on takes, or null if one takes any. */
+  public final @Nullable Set<String> keywords;
+
+  Chain(Generic generic, List<Method> rivals, @Nullable Set<String> keywords) {
+    this.generic = generic;
+    this.method = null;
+    this.next = null;
+    this.rivals = rivals;
+    this.keywords = keywords;
+  }
+
+  Chain(Method method, Chain next) {
+    this.generic = next.generic;
+    this.method = method;
+    this.next = next;
+    this.rivals = List.of();
+    this.keywords = next.keywords;
+  }
+
+  public Chain next() {
+    return next == null ? this : next;
+  }
+
+  /** Whether there is nothing here, not even an ambiguity. */
+  public boolean isEmpty() {
+    return method == null && rivals.isEmpty();
+  }
+
+  /** The methods in order, up to any ambiguity. */
+  public List<Method> methods() {
+    List<Method> methods = new ArrayList<>();
+    for (Chain link = this; link.method != null; link = link.next()) {
+      methods.add(link.method);
+    }
+    return methods;
+  }
+}

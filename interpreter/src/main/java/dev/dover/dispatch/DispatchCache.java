@@ -1,0 +1,149 @@
+package dev.dover.dispatch;
+
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Singleton;
+import dev.dover.runtime.Type;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Remembers the chain for each combination of argument classes: a tree with one level for each
+ * argument that some method specialises. An argument that is some method's singleton is keyed by
+ * that singleton instead of its class.
+ */
+final class DispatchCache {
+  private static final int BYTES_PER_ENTRY = 128;
+
+  private final Generic generic;
+  private final Budget budget;
+  private final int[] positions;
+  private final List<Map<Object, Singleton>> singletons = new ArrayList<>();
+  private final Level root = new Level();
+  private boolean cacheable = true;
+  private boolean hasSingletons;
+  private long bytes;
+
+  DispatchCache(Generic generic, Budget budget) {
+    this.generic = generic;
+    this.budget = budget;
+    int[] specialised = new int[generic.arity];
+    for (int i = 0; i < generic.arity; i++) {
+      List<Singleton> found = new ArrayList<>();
+      boolean matters = false;
+      for (Generic.Entry entry : generic.entries()) {
+        Type type = entry.method().specializer(i);
+        matters |= !type.equals(Classes.OBJECT);
+        cacheable &= type.addSingletonsTo(found);
+      }
+      if (matters) {
+        Map<Object, Singleton> byValue = new HashMap<>();
+        found.forEach(singleton -> byValue.put(singleton.value(), singleton));
+        specialised[singletons.size()] = i;
+        singletons.add(byValue);
+        hasSingletons |= !found.isEmpty();
+      }
+    }
+    this.positions = Arrays.copyOf(specialised, singletons.size());
+  }
+
+  long bytes() {
+    return bytes;
+  }
+
+  boolean isDecidedByClasses() {
+    return cacheable && !hasSingletons;
+  }
+
+  Chain find(Object[] arguments) {
+    if (!cacheable) {
+      return generic.order(arguments);
+    }
+    Level level = levelFor(arguments);
+    Chain chain = level.chain;
+    return chain != null ? chain : fill(level, arguments);
+  }
+
+  @Nullable Chain cached(Object[] arguments) {
+    return cacheable ? levelFor(arguments).chain : null;
+  }
+
+  private Level levelFor(Object[] arguments) {
+    Level level = root;
+    for (int i = 0; i < positions.length; i++) {
+      Object argument = arguments[positions[i]];
+      Singleton singleton = hasSingletons ? singletons.get(i).get(argument) : null;
+      if (singleton != null) {
+        level = level.child(singleton, System.identityHashCode(singleton));
+      } else {
+        DylanClass type = Classes.of(argument);
+        level = level.child(type, type.hash);
+      }
+    }
+    return level;
+  }
+
+  private Chain fill(Level level, Object[] arguments) {
+    Chain chain = generic.order(arguments);
+    long size = (long) BYTES_PER_ENTRY * (1 + positions.length + chain.methods().size());
+    bytes += size;
+    budget.note(size);
+    level.chain = chain;
+    return chain;
+  }
+
+  /** A small open-addressed table, keyed by identity. */
+  private static final class Level {
+    private static final Level[] NONE = new Level[1];
+
+    private @Nullable Level[] children = NONE;
+    private @Nullable Type key;
+    private int hash;
+    private int size;
+    private @Nullable Chain chain;
+
+    @SuppressWarnings("ReferenceEquality") // keys are canonical
+    Level child(Type wanted, int wantedHash) {
+      @Nullable Level[] table = children;
+      for (int i = wantedHash; ; i++) {
+        Level child = table[i & (table.length - 1)];
+        if (child == null) {
+          return addChild(wanted, wantedHash);
+        }
+        if (child.key == wanted) {
+          return child;
+        }
+      }
+    }
+
+    private Level addChild(Type newKey, int newHash) {
+      if (++size * 3 > children.length) {
+        @Nullable Level[] old = children;
+        children = new Level[Math.max(4, old.length * 2)];
+        for (Level child : old) {
+          if (child != null) {
+            place(child);
+          }
+        }
+      }
+      Level child = new Level();
+      child.key = newKey;
+      child.hash = newHash;
+      place(child);
+      return child;
+    }
+
+    private void place(Level child) {
+      int i = child.hash;
+      while (children[i & (children.length - 1)] != null) {
+        i++;
+      }
+      children[i & (children.length - 1)] = child;
+    }
+  }
+}

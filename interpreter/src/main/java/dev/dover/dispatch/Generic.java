@@ -1,0 +1,166 @@
+package dev.dover.dispatch;
+
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A generic function: a set of methods, of which the most specific that applies is called. */
+public final class Generic extends Procedure {
+  public static final int BUILT_IN_LAYER = 0;
+  public static final int HOST_LAYER = 1;
+  public static final int FIRST_SCRIPT_LAYER = 2;
+
+  /** A method and its layer. A method only ever replaces one of its own layer. */
+  public record Entry(Method method, int layer) {}
+
+  /** The number of arguments that dispatch. */
+  public final int arity;
+
+  private final String name;
+  private final Hierarchy hierarchy;
+  private final List<Entry> entries = new ArrayList<>(2);
+  private Parameters parameters;
+  private @Nullable DispatchCache cache;
+  private @Nullable Runnable watcher;
+
+  public Generic(String name, Parameters parameters, Hierarchy hierarchy) {
+    this.name = name;
+    this.parameters = parameters;
+    this.arity = parameters.requiredCount();
+    this.hierarchy = hierarchy;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Parameters parameters() {
+    return parameters;
+  }
+
+  public List<Entry> entries() {
+    return Collections.unmodifiableList(entries);
+  }
+
+  /** Replaces the declared parameters with others that have as many required ones. */
+  public void redeclare(Parameters declared) {
+    parameters = declared;
+    forget();
+  }
+
+  /** Adds a method with this generic's arity, and gives the one it replaced. */
+  public @Nullable Method add(Method method, int layer) {
+    if (layer >= FIRST_SCRIPT_LAYER) {
+      hierarchy.budget.charge(1 + (long) entries.size() * arity / 8);
+    }
+    forget();
+    if (parameters.isFixed() && !method.parameters().isFixed()) {
+      Parameters own = method.parameters();
+      parameters =
+          new Parameters(parameters.required(), own.optional(), own.rest(), own.keys(), false);
+    }
+    for (int i = 0; i < entries.size(); i++) {
+      Entry old = entries.get(i);
+      if (old.layer == layer && sameSpecializers(old.method, method)) {
+        entries.set(i, new Entry(method, layer));
+        return old.method;
+      }
+    }
+    entries.add(new Entry(method, layer));
+    return null;
+  }
+
+  /** Removes the scripts' methods that match. Built-in and host methods always stay. */
+  public boolean removeIf(Predicate<Method> unwanted) {
+    hierarchy.budget.charge(1 + entries.size() / 8);
+    forget();
+    return entries.removeIf(e -> e.layer >= FIRST_SCRIPT_LAYER && unwanted.test(e.method));
+  }
+
+  /** The applicable methods for at least {@link #arity} arguments. */
+  public Chain dispatch(Object[] arguments) {
+    return cache().find(arguments);
+  }
+
+  /** What {@link #dispatch} would give, if that is known without any charge. */
+  public @Nullable Chain cached(Object[] arguments) {
+    DispatchCache current = cache;
+    return current == null ? null : current.cached(arguments);
+  }
+
+  /** The same as {@link #dispatch}, but it neither charges nor uses the cache: for tools. */
+  public Chain explain(Object[] arguments) {
+    return MethodOrder.chain(this, entries, arguments, steps -> {});
+  }
+
+  /** Whether the classes of the arguments alone decide which methods apply. */
+  public boolean isDecidedByClasses() {
+    return cache != null && cache.isDecidedByClasses();
+  }
+
+  /** Asks to be told once, when what {@link #dispatch} gives may next change. */
+  public void watch(Runnable listener) {
+    watcher = listener;
+  }
+
+  public @Nullable Runnable watcher() {
+    return watcher;
+  }
+
+  Chain order(Object[] arguments) {
+    return MethodOrder.chain(this, entries, arguments, hierarchy.budget::charge);
+  }
+
+  void forget() {
+    cache = null;
+    Runnable listener = watcher;
+    if (listener != null) {
+      watcher = null;
+      listener.run();
+    }
+  }
+
+  private DispatchCache cache() {
+    DispatchCache current = cache;
+    if (current == null) {
+      current = new DispatchCache(this, hierarchy.budget);
+      cache = current;
+      hierarchy.remember(this);
+    }
+    return current;
+  }
+
+  private boolean sameSpecializers(Method a, Method b) {
+    for (int i = 0; i < arity; i++) {
+      Type x = a.specializer(i);
+      Type y = b.specializer(i);
+      if (!x.isSubtypeOf(y) || !y.isSubtypeOf(x)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return Classes.GENERIC_FUNCTION;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(4 + 2L * entries.size()) + (cache == null ? 0 : cache.bytes()));
+    entries.forEach(entry -> census.add(entry.method));
+  }
+}

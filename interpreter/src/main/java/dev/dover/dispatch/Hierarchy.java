@@ -1,0 +1,81 @@
+package dev.dover.dispatch;
+
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.LimitReached;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Shape;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Slot;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The classes that one context's scripts have made, and the caches that depend on them. */
+public final class Hierarchy {
+  final Budget budget;
+  private final Set<DylanClass> classes = new LinkedHashSet<>();
+  private final Set<Generic> cached = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+
+  public Hierarchy(Budget budget) {
+    this.budget = budget;
+  }
+
+  public Collection<DylanClass> scriptClasses() {
+    return classes;
+  }
+
+  public DylanClass define(
+      String name, List<DylanClass> parents, List<Slot> slots, Set<DylanClass.Trait> traits) {
+    chargeForShape(parents, slots);
+    DylanClass type = new DylanClass(name, DylanClass.Origin.SCRIPT, parents, slots, traits);
+    classes.add(type);
+    return type;
+  }
+
+  /** Changes a script's class and its subclasses, or none of them if one would be inconsistent. */
+  public void redefine(
+      DylanClass type, List<DylanClass> parents, List<Slot> slots, Set<DylanClass.Trait> traits) {
+    for (DylanClass parent : parents) {
+      if (parent.isSubclassOf(type)) {
+        throw new ScriptError(type + " cannot inherit from itself, as it would through " + parent);
+      }
+    }
+    budget.charge(classes.size() + cached.size());
+    List<DylanClass> affected = new ArrayList<>(classes);
+    affected.removeIf(other -> !other.isSubclassOf(type));
+    // A subclass has a longer precedence list than any of its superclasses.
+    affected.sort(Comparator.comparingInt(other -> other.precedence().size()));
+    List<Shape> before = affected.stream().map(DylanClass::shape).toList();
+    try {
+      for (Shape old : before) {
+        boolean target = old.type.equals(type);
+        List<DylanClass> itsParents = target ? parents : old.parents();
+        List<Slot> itsSlots = target ? slots : old.directSlots();
+        chargeForShape(itsParents, itsSlots);
+        old.type.reshape(new Shape(old.type, itsParents, itsSlots, target ? traits : old.traits()));
+      }
+    } catch (ScriptError | LimitReached refused) {
+      before.forEach(old -> old.type.reshape(old));
+      throw refused;
+    }
+    List.copyOf(cached).forEach(Generic::forget);
+  }
+
+  void remember(Generic generic) {
+    cached.add(generic);
+  }
+
+  private void chargeForShape(List<DylanClass> parents, List<Slot> slots) {
+    long size = 16L + 4L * slots.size();
+    for (DylanClass parent : parents) {
+      size += parent.precedence().size() + 4L * parent.shape().slots().size();
+    }
+    budget.charge(size * Math.max(1, parents.size()) / 4);
+    budget.allocate(Sizes.ofSlots(size));
+  }
+}

@@ -1,0 +1,68 @@
+package dev.dover.eval;
+
+import dev.dover.core.Code;
+import dev.dover.core.Node;
+import dev.dover.grammar.Span;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A method that a script made: code, and the frame it was made in. */
+public final class Closure extends Method {
+  public final Code code;
+  public final Frame frame;
+
+  /** The types of the required parameters, or null if none has one. */
+  public final Type @Nullable [] types;
+
+  public Closure(Code code, Frame frame, Type @Nullable [] types) {
+    this.code = code;
+    this.frame = frame;
+    this.types = types;
+  }
+
+  /** Evaluates a {@code method} form whose types have these values. */
+  public static Closure make(Machine machine, Node.Lambda form, Frame frame, Object[] typeValues) {
+    machine.budget.note(form.code.bytes);
+    if (typeValues.length == 0) {
+      return new Closure(form.code, frame, null);
+    }
+    Type[] types = new Type[typeValues.length];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = Mistakes.requireType(machine, typeValues[i], form.operands[i]);
+    }
+    return new Closure(form.code, frame, types);
+  }
+
+  @Override
+  public @Nullable String name() {
+    return code.name;
+  }
+
+  @Override
+  public Parameters parameters() {
+    return code.parameters;
+  }
+
+  @Override
+  public Type specializer(int index) {
+    return types == null ? Classes.OBJECT : types[index];
+  }
+
+  @Override
+  public @Nullable Span span() {
+    return code.layout.isHidden() ? null : code.layout.place.span();
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(types == null ? 0 : types.length));
+    census.add(frame);
+    census.add(types);
+    census.add(code.layout.place.routine().unit());
+  }
+}

@@ -1,0 +1,10 @@
+package dev.dover.eval;
+
+/**
+ * What {@code dover doc} and the reference say about a name.
+ *
+ * @param example source text with {@code ; =>} before its value, or empty
+ * @param topic the section of the reference, or the library
+ */
+public record Documentation(
+    String name, String signature, String description, String example, String topic) {}

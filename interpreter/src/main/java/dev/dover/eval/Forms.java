@@ -1,0 +1,96 @@
+package dev.dover.eval;
+
+import dev.dover.core.Node;
+import dev.dover.core.Pass;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Type;
+import dev.dover.runtime.Values;
+import org.jspecify.annotations.Nullable;
+
+/** The work of the less frequent core forms, once their operands have values. */
+final class Forms {
+  private Forms() {}
+
+  /** Gives the form's value, or {@link Machine#PENDING}. */
+  static Object perform(
+      Machine machine, Node node, Frame frame, Object[] operands, Continuation stack, int depth) {
+    switch (node.kind) {
+      case CONSTANT:
+        return ((Node.Constant) node).value;
+      case CHECK:
+        return Variables.check(machine, (Node.Check) node, operands[0], operands[1]);
+      case LAMBDA:
+        return Closure.make(machine, (Node.Lambda) node, frame, operands);
+      case GENERATE:
+        return new Generator(machine, (Node.Generate) node, frame);
+      case YIELD:
+        machine.top = Generator.pause(machine, node, frame, stack);
+        return machine.returnNext(operands[0]);
+      case BLOCK:
+        return block(machine, (Node.Block) node, frame, stack, depth);
+      case PROTECT:
+        machine.top = new Protecting((Node.Protect) node, frame, stack, depth);
+        return machine.evaluateNext(((Node.Protect) node).body, frame, depth);
+      case HANDLE:
+        return handle(machine, (Node.Handle) node, frame, operands, stack, depth);
+      default:
+        // A host's variable runs the host's code.
+        machine.top = new JavaCall(node, frame, depth, operands, stack);
+        return node instanceof Node.Assign assignment
+            ? Variables.assign(machine, assignment, frame, operands)
+            : Variables.read(machine, node, frame);
+    }
+  }
+
+  /** The values of the frame that a {@code bind} makes. */
+  static Object[] bound(Machine machine, Node.Bind form, Object[] operands) {
+    if (operands.length == 0) {
+      return new Object[form.layout.size];
+    }
+    if (form.layout.size == 1 && !form.rest) {
+      operands[0] = Values.first(operands[0]);
+      return operands;
+    }
+    return Arguments.spread(machine, form, operands[0]);
+  }
+
+  static @Nullable Object runCompiled(
+      Machine machine, Accelerator accelerator, Pass pass, Frame frame, int depth) {
+    return accelerator.loop(pass, frame, depth, machine.top.depth < depth);
+  }
+
+  static @Nullable Object runCompiled(
+      Machine machine, Accelerator accelerator, Closure closure, Object[] values, int depth) {
+    return accelerator.call(closure, values, depth);
+  }
+
+  private static Object block(
+      Machine machine, Node.Block form, Frame frame, Continuation stack, int depth) {
+    Escape.Point point = new Escape.Point(form, stack, depth);
+    machine.budget.note(Sizes.OBJECT);
+    Frame inner = new Frame(form.layout, frame, new Object[] {point.escape});
+    if (machine.observer != null) {
+      machine.observer.frameMade(form, inner, depth);
+    }
+    machine.top = point;
+    return machine.evaluateNext(form.body, inner, depth);
+  }
+
+  private static Object handle(
+      Machine machine,
+      Node.Handle form,
+      Frame frame,
+      Object[] operands,
+      Continuation stack,
+      int depth) {
+    Type type = Mistakes.requireType(machine, operands[0], form.operands[0]);
+    if (!(operands[1] instanceof Procedure)) {
+      throw Mistakes.wrongValue(machine, "a handler", operands[1], Classes.FUNCTION);
+    }
+    Handler handler = new Handler(type, operands[1], operands[2], operands[3]);
+    machine.top = new Handler.Scope(machine, handler, form.body, stack, depth);
+    return machine.evaluateNext(form.body, frame, depth);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.dover.eval;
+
+import dev.dover.core.Node;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanObject;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body that can pause. While it is paused it holds its own few entries of the control stack; to
+ * go on, they are put back on top of whoever asked.
+ */
+public final class Generator extends DylanObject {
+  /** What {@link #RESUME} gives when the body has ended. Scripts must never see it. */
+  public static final Object DONE = new Object();
+
+  /** Runs a generator to its next yield, sending it a value, and gives what it yields. */
+  public static final Primitive RESUME =
+      Primitive.internal("(next (generator <generator>) sent)", (m, a) -> resume(m, a[0], a[1]));
+
+  /** Where a generator is in its life. */
+  public enum State {
+    NEW,
+    PAUSED,
+    RUNNING,
+    FINISHED
+  }
+
+  private final Node.Generate form;
+  private final Base base;
+  private State state = State.NEW;
+  private Frame frame;
+  private Node position;
+  private Continuation saved;
+
+  public Generator(Machine machine, Node.Generate form, Frame frame) {
+    machine.budget.note(form.bytes);
+    this.form = form;
+    this.frame = frame;
+    this.position = form;
+    this.base = new Base();
+    this.saved = base;
+  }
+
+  public State state() {
+    return state;
+  }
+
+  /** The frame that it will go on in. */
+  public Frame frame() {
+    return frame;
+  }
+
+  /** The yield that it is paused at, or the whole form before the first. */
+  public Node position() {
+    return position;
+  }
+
+  /** Pauses the generator whose body is on top of the stack, and gives the stack beneath it. */
+  static Continuation pause(Machine machine, Node yield, Frame frame, Continuation stack) {
+    Continuation entry = stack;
+    for (; !(entry instanceof Base); entry = entry.next) {
+      entry.pause(machine);
+    }
+    return ((Base) entry).detach(yield, frame, stack);
+  }
+
+  private static Object resume(Machine machine, Object target, Object sent) {
+    Generator generator = (Generator) target;
+    if (generator.state == State.RUNNING) {
+      throw new ScriptError(
+          "this generator is already running", "a generator cannot resume itself");
+    }
+    return generator.state == State.FINISHED ? DONE : generator.proceed(machine, sent);
+  }
+
+  private Object proceed(Machine machine, Object sent) {
+    Continuation caller = machine.top.next;
+    int depth = caller.depth + 1;
+    machine.checkDepth(depth);
+    machine.charge(form.cost - 1L);
+    base.next = caller;
+    base.depth = depth;
+    reattach(machine, saved, depth);
+    machine.top = saved;
+    boolean first = state == State.NEW;
+    state = State.RUNNING;
+    return first ? machine.evaluateNext(form.body, frame, depth) : machine.returnNext(sent);
+  }
+
+  /** Recursion is as deep as the yield is nested in its body. */
+  private static void reattach(Machine machine, Continuation entry, int depth) {
+    if (!(entry instanceof Base)) {
+      reattach(machine, entry.next, depth);
+      entry.depth = depth;
+      entry.proceed(machine);
+    }
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return Classes.GENERATOR;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(2));
+    census.add(saved);
+    census.add(frame);
+    census.add(form.place.routine().unit());
+  }
+
+  /** The bottom of the generator's part of the stack. */
+  private final class Base extends Continuation {
+    Base() {
+      super(null, 0);
+    }
+
+    Continuation detach(Node at, Frame inFrame, Continuation stack) {
+      Continuation caller = next;
+      next = this;
+      position = at;
+      frame = inFrame;
+      saved = stack;
+      state = State.PAUSED;
+      return caller;
+    }
+
+    @Override
+    Object resume(Machine machine, Object value) {
+      finish(machine);
+      return DONE;
+    }
+
+    @Override
+    @Nullable Object abandon(Machine machine, RuntimeException cause) {
+      finish(machine);
+      return null;
+    }
+
+    private void finish(Machine machine) {
+      next = this;
+      state = State.FINISHED;
+      saved = this;
+      frame = machine.globalFrame;
+    }
+
+    @Override
+    protected void count(Census census) {
+      super.count(census);
+      census.add(Generator.this);
+    }
+  }
+}

@@ -1,0 +1,220 @@
+package dev.dover.eval;
+
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.Ratio;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The everyday cases of the commonest built-ins. The evaluator and the compiler both do these on
+ * the spot, for no steps; whatever one declines, by giving null, goes to the built-in itself.
+ */
+public enum Intrinsic {
+  ADD(2, "+"),
+  SUBTRACT(2, "-"),
+  MULTIPLY(2, "*"),
+  DIVIDE(2, "/"),
+  MODULO(2, "modulo"),
+  REMAINDER(2, "remainder"),
+  QUOTIENT(2, "quotient"),
+  LESS(2, "<"),
+  GREATER(2, ">"),
+  AT_MOST(2, "<="),
+  AT_LEAST(2, ">="),
+  EQUAL(2, "="),
+  UNEQUAL(2, "/="),
+  IDENTICAL(2, "id?"),
+  ELEMENT(2, "element"),
+  AREF(2, "aref"),
+  INDEX(2, "index"),
+  NOT(1, "not"),
+  IS_NULL(1, "null?"),
+  IS_EMPTY(1, "empty?"),
+  IS_ZERO(1, "zero?"),
+  IS_EVEN(1, "even?"),
+  IS_ODD(1, "odd?"),
+  INC(1, "inc"),
+  DEC(1, "dec"),
+  HEAD(1, "head"),
+  TAIL(1, "tail"),
+  SIZE(1, "size"),
+  PAIR(2, "pair"),
+  SET_HEAD(2, "head-setter"),
+  SET_TAIL(2, "tail-setter"),
+  SET_ELEMENT(3, "element-setter"),
+  SET_AREF(3, "aref-setter"),
+  SET_INDEX(3, "index-setter");
+
+  /** Integers up to this size are exact as floats. */
+  private static final long EXACT = 1L << 53;
+
+  private static final Map<String, Intrinsic> BY_NAME = new HashMap<>();
+
+  static {
+    for (Intrinsic intrinsic : values()) {
+      BY_NAME.put(intrinsic.builtin, intrinsic);
+    }
+  }
+
+  public final int arity;
+  private final String builtin;
+
+  Intrinsic(int arity, String builtin) {
+    this.arity = arity;
+    this.builtin = builtin;
+  }
+
+  static @Nullable Intrinsic named(String name) {
+    return BY_NAME.get(name);
+  }
+
+  /** Whether it neither changes nor makes anything, so that trying it twice does no harm. */
+  public boolean isPure() {
+    return ordinal() < PAIR.ordinal();
+  }
+
+  /** Whether more than two arguments are combined from the left. */
+  public boolean folds() {
+    return ordinal() <= DIVIDE.ordinal();
+  }
+
+  /** Whether it answers for instances too, so that any added method may be the one to call. */
+  boolean takesAnything() {
+    return this == IDENTICAL || this == NOT || this == IS_NULL || !isPure();
+  }
+
+  public @Nullable Object apply(Budget budget, Object[] arguments) {
+    if (arguments.length != arity) {
+      return folds() && arguments.length > 2 && arguments.length < 8 ? fold(arguments) : null;
+    }
+    if (!isPure()) {
+      return change(budget, arguments);
+    }
+    return arity == 1 ? apply(arguments[0]) : apply(arguments[0], arguments[1]);
+  }
+
+  public @Nullable Object apply(Object a) {
+    return switch (this) {
+      case NOT -> Truth.of(a == Truth.FALSE);
+      case IS_NULL -> Truth.of(a instanceof EmptyList);
+      case IS_EMPTY -> a instanceof Pair ? Truth.FALSE : a instanceof EmptyList ? Truth.TRUE : null;
+      case HEAD -> a instanceof Pair pair ? pair.head : null;
+      case TAIL -> a instanceof Pair pair ? pair.tail : null;
+      case SIZE -> a instanceof DylanVector vector ? (Object) (long) vector.items.length : null;
+      case IS_ZERO -> a instanceof Long n ? Truth.of(n == 0) : null;
+      case IS_EVEN -> a instanceof Long n ? Truth.of((n & 1) == 0) : null;
+      case IS_ODD -> a instanceof Long n ? Truth.of((n & 1) != 0) : null;
+      case INC -> a instanceof Long n ? ADD.ofIntegers(n, 1) : null;
+      case DEC -> a instanceof Long n ? SUBTRACT.ofIntegers(n, 1) : null;
+      default -> null;
+    };
+  }
+
+  public @Nullable Object apply(Object a, Object b) {
+    if (this == IDENTICAL) {
+      return a == b ? Truth.TRUE : isBig(a) ? null : Truth.of(a.equals(b));
+    }
+    if (a instanceof Long x) {
+      if (b instanceof Long y) {
+        return ofIntegers(x, y);
+      }
+      return b instanceof Double y && isExact(x) ? ofFloats((double) x, y) : null;
+    }
+    if (a instanceof Double x) {
+      if (b instanceof Double y) {
+        return ofFloats(x, y);
+      }
+      return b instanceof Long y && isExact(y) ? ofFloats(x, (double) y) : null;
+    }
+    if (a instanceof DylanVector vector && b instanceof Long i && readsElement()) {
+      return i >= 0 && i < vector.items.length ? vector.items[i.intValue()] : null;
+    }
+    return null;
+  }
+
+  public boolean readsElement() {
+    return this == ELEMENT || this == AREF || this == INDEX;
+  }
+
+  public static boolean isExact(long n) {
+    return n >= -EXACT && n <= EXACT;
+  }
+
+  private static boolean isBig(Object value) {
+    return value instanceof BigInteger || value instanceof Ratio;
+  }
+
+  private @Nullable Object ofIntegers(long x, long y) {
+    return switch (this) {
+      case ADD -> ((x ^ (x + y)) & (y ^ (x + y))) < 0 ? null : (Object) (x + y);
+      case SUBTRACT -> ((x ^ y) & (x ^ (x - y))) < 0 ? null : (Object) (x - y);
+      case MULTIPLY -> Math.multiplyHigh(x, y) != (x * y) >> 63 ? null : (Object) (x * y);
+      case MODULO -> y > 0 ? (Object) Math.floorMod(x, y) : null;
+      case REMAINDER -> y > 0 ? (Object) (x % y) : null;
+      case QUOTIENT -> y > 0 ? (Object) (x / y) : null;
+      case LESS -> Truth.of(x < y);
+      case GREATER -> Truth.of(x > y);
+      case AT_MOST -> Truth.of(x <= y);
+      case AT_LEAST -> Truth.of(x >= y);
+      case EQUAL -> Truth.of(x == y);
+      case UNEQUAL -> Truth.of(x != y);
+      default -> null;
+    };
+  }
+
+  private @Nullable Object ofFloats(double x, double y) {
+    return switch (this) {
+      case ADD -> (Object) (x + y);
+      case SUBTRACT -> (Object) (x - y);
+      case MULTIPLY -> (Object) (x * y);
+      case DIVIDE -> y == 0 ? null : (Object) (x / y);
+      case LESS -> Truth.of(x < y);
+      case GREATER -> Truth.of(x > y);
+      case AT_MOST -> Truth.of(x <= y);
+      case AT_LEAST -> Truth.of(x >= y);
+      case EQUAL -> Truth.of(x == y);
+      case UNEQUAL -> Truth.of(x != y);
+      default -> null;
+    };
+  }
+
+  private @Nullable Object fold(Object[] arguments) {
+    Object result = arguments[0];
+    for (int i = 1; i < arguments.length && result != null; i++) {
+      result = apply(result, arguments[i]);
+    }
+    return result;
+  }
+
+  private @Nullable Object change(Budget budget, Object[] arguments) {
+    Object value = arguments[0];
+    if (this == PAIR) {
+      budget.note(Sizes.PAIR);
+      return new Pair(value, arguments[1]);
+    }
+    if (arity == 2 && arguments[1] instanceof Pair pair) {
+      if (this == SET_HEAD) {
+        pair.head = value;
+      } else {
+        pair.tail = value;
+      }
+      return value;
+    }
+    if (arity == 3
+        && arguments[1] instanceof DylanVector vector
+        && arguments[2] instanceof Long i
+        && i >= 0
+        && i < vector.items.length) {
+      vector.items[i.intValue()] = value;
+      return value;
+    }
+    return null;
+  }
+}

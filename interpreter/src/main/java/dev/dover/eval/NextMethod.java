@@ -1,0 +1,46 @@
+package dev.dover.eval;
+
+import dev.dover.dispatch.Chain;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+
+/** The value of {@code next-method}: the rest of a chain, and the arguments to give it. */
+public final class NextMethod extends Procedure {
+  public final Chain chain;
+  public final Object[] arguments;
+
+  private NextMethod(Chain chain, Object[] arguments) {
+    this.chain = chain;
+    this.arguments = arguments;
+  }
+
+  /** What {@code next-method} is in the first method of a chain: {@code #f} if it is the last. */
+  public static Object after(Machine machine, Chain chain, Object[] arguments) {
+    if (chain.next().isEmpty()) {
+      return Truth.FALSE;
+    }
+    machine.budget.note(Sizes.ofSlots(arguments.length));
+    return new NextMethod(chain.next(), arguments);
+  }
+
+  @Override
+  public String name() {
+    return "next-method";
+  }
+
+  @Override
+  public Parameters parameters() {
+    return Parameters.ANY;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(arguments.length));
+    census.add(arguments);
+    census.add(chain.methods());
+    census.add(chain.generic);
+  }
+}

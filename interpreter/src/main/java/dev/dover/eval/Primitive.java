@@ -1,0 +1,86 @@
+package dev.dover.eval;
+
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Type;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A built-in or host method. It holds no state, so every context shares it. */
+public final class Primitive extends Method {
+  /**
+   * The Java code. Arguments come checked against the signature, one for each parameter and null
+   * for those left out; with {@code #rest} they come as they were given.
+   */
+  @FunctionalInterface
+  public interface Body {
+    /** Gives the value, or what {@link Machine#tailCall} or {@link Machine#callThen} returned. */
+    Object call(Machine machine, Object[] arguments);
+  }
+
+  /** Its place in the table of built-ins, or -1 if scripts cannot add methods to it. */
+  public final int id;
+
+  public final @Nullable Intrinsic intrinsic;
+  private final String name;
+  private final String signatureText;
+  private final Body body;
+
+  /** Parsed on first use, to keep start-up short. Two threads may both parse it, harmlessly. */
+  private @Nullable Signature signature;
+
+  Primitive(int id, String signatureText, Body body) {
+    this.id = id;
+    this.name = Signature.nameIn(signatureText);
+    this.signatureText = signatureText;
+    this.body = body;
+    this.intrinsic = id < 0 ? null : Intrinsic.named(name);
+  }
+
+  /** A function that lowered forms call, and that no global names. */
+  public static Primitive internal(String signature, Body body) {
+    return new Primitive(-1, signature, body);
+  }
+
+  /** A host's method, whose signature may name the host's types. */
+  public static Primitive host(String text, Function<String, @Nullable Type> types, Body body) {
+    Primitive primitive = new Primitive(-1, text, body);
+    primitive.signature = new Signature(text, types);
+    return primitive;
+  }
+
+  public Signature signature() {
+    Signature parsed = signature;
+    if (parsed == null) {
+      parsed = new Signature(signatureText, Builtins::classNamed);
+      signature = parsed;
+    }
+    return parsed;
+  }
+
+  /** Runs the Java code, whatever methods scripts have added to this name. */
+  public Object call(Machine machine, Object[] arguments, boolean dispatched) {
+    return body.call(machine, signature().arrange(machine, this, arguments, dispatched));
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Parameters parameters() {
+    return signature().parameters;
+  }
+
+  /** A built-in is the last resort of its generic, and explains wrong arguments itself. */
+  @Override
+  public Type specializer(int index) {
+    return id < 0 ? signature().type(index) : Classes.OBJECT;
+  }
+
+  @Override
+  protected void count(Census census) {}
+}

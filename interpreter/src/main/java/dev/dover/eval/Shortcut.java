@@ -1,0 +1,55 @@
+package dev.dover.eval;
+
+import dev.dover.core.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evaluates variables, constants and plain arithmetic on them without touching the control stack.
+ * It changes nothing, so when it meets anything unusual it gives null, and the evaluator starts
+ * that form again the ordinary way.
+ */
+final class Shortcut {
+  private Shortcut() {}
+
+  static @Nullable Object value(Machine machine, Node node, Frame frame) {
+    if (node instanceof Node.LocalRef local) {
+      return frame.up(local.hops).values[local.index];
+    }
+    if (node instanceof Node.Constant constant) {
+      return constant.value;
+    }
+    if (node instanceof Node.GlobalRef reference) {
+      return reference.global.value;
+    }
+    return node instanceof Node.Call call && call.simple ? call(machine, call, frame) : null;
+  }
+
+  private static @Nullable Object call(Machine machine, Node.Call call, Frame frame) {
+    Node[] operands = call.operands;
+    Object operator =
+        call.operator instanceof Node.GlobalRef reference
+            ? reference.global.value
+            : value(machine, call.operator, frame);
+    Intrinsic intrinsic = operator instanceof Primitive p ? machine.globals.intrinsicOf(p) : null;
+    if (intrinsic == null
+        || !intrinsic.isPure()
+        || (operands.length != intrinsic.arity && (operands.length < 2 || !intrinsic.folds()))) {
+      call.simple = false;
+      return null;
+    }
+    Object result = value(machine, operands[0], frame);
+    if (result != null && operands.length == 1) {
+      return intrinsic.apply(result);
+    }
+    Node last = operands[0];
+    for (int i = 1; i < operands.length && result != null; i++) {
+      last = operands[i];
+      Object next = value(machine, last, frame);
+      result = next == null ? null : intrinsic.apply(result, next);
+    }
+    if (result == null && last instanceof Node.Call inner && !inner.simple) {
+      call.simple = false;
+    }
+    return result;
+  }
+}

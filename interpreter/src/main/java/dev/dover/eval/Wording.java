@@ -1,0 +1,17 @@
+package dev.dover.eval;
+
+import dev.dover.grammar.Span;
+import dev.dover.runtime.ScriptError;
+import java.util.Collection;
+
+/** How messages speak of values, conditions and unknown names. The engine supplies it. */
+public interface Wording {
+  /** A value as it is written, cut short if it is long. Calls no script code. */
+  String show(Machine machine, Object value);
+
+  /** The message of a condition. */
+  String describe(Machine machine, Object condition);
+
+  /** The error for a name that has no value, given the local names in scope. */
+  ScriptError unknownName(String name, Collection<String> localNames, Span where);
+}

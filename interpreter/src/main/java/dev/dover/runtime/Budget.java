@@ -1,0 +1,189 @@
+package dev.dover.runtime;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts steps, memory and output against the limits. Work is charged before it is done. Only
+ * {@link #cancel} may be called from another thread.
+ */
+public final class Budget {
+  /** What the budget needs to know of the running program. */
+  public interface Roots {
+    void addTo(Census census);
+
+    /** The size of the part of the control stack that is new since this was last asked. */
+    long stackGrowth();
+
+    /** Notes data that the running built-in is making and nothing else refers to yet. */
+    void addInFlight(long bytes);
+  }
+
+  private static final int STEPS_BETWEEN_POLLS = 4096;
+  private static final int BYTES_PER_STEP = 256;
+
+  /** Steps until the next {@link #poll}. The evaluator and compiled code count it down directly. */
+  public long fuel;
+
+  private final Limits limits;
+  private final Roots roots;
+  private long granted;
+  private long written;
+  private long made;
+  private long madeBeforeCall;
+  private long censusDueAt;
+  private int epoch;
+  private @Nullable LimitReached reached;
+  private volatile boolean cancelled;
+
+  public Budget(Limits limits, Roots roots) {
+    this.limits = limits;
+    this.roots = roots;
+    this.censusDueAt = limits.memory();
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  /** Begins an outermost call with fresh allowances. */
+  public void start() {
+    cancelled = false;
+    reached = null;
+    written = 0;
+    madeBeforeCall = made;
+    granted = 0;
+    fuel = 0;
+  }
+
+  /** Ends an outermost call that went well: what it left behind must still fit. */
+  public void finish() {
+    rethrowIfReached();
+    checkAllocation();
+    if (made > censusDueAt) {
+      enforceMemory(0);
+    }
+  }
+
+  public long stepsUsed() {
+    return Math.min(granted - fuel, limits.steps());
+  }
+
+  public void cancel() {
+    cancelled = true;
+  }
+
+  /** Charges for work about to be done. A step is about what a call of a short method costs. */
+  public void charge(long steps) {
+    fuel -= Math.max(0, Math.min(steps, Long.MAX_VALUE / 4));
+    if (fuel < 0) {
+      poll();
+    }
+  }
+
+  /** Charges for data about to be made, and for the time that filling it takes. */
+  public void allocate(long bytes) {
+    if (bytes > limits.memory() || bytes < 0) {
+      throw memoryLimit();
+    }
+    made += bytes;
+    if (limits.isMetered()) {
+      checkAllocation();
+    } else if (made > censusDueAt) {
+      enforceMemory(bytes);
+    }
+    roots.addInFlight(bytes);
+    charge(bytes / BYTES_PER_STEP);
+  }
+
+  /** Records a small allocation where no census can be taken. The next poll deals with it. */
+  public void note(long bytes) {
+    made += bytes;
+  }
+
+  /** Charges for characters about to be written. */
+  public void write(long characters) {
+    written += characters;
+    if (written > limits.output()) {
+      throw reach(
+          LimitReached.Kind.OUTPUT,
+          "the output limit of " + LimitReached.count(limits.output()) + " characters was reached",
+          "print less, or raise the limit");
+    }
+    charge(1 + characters / 32);
+  }
+
+  /** Checks every limit and grants more fuel. The roots must be known to the census. */
+  public void poll() {
+    rethrowIfReached();
+    long used = granted - fuel;
+    if (used > limits.steps() || used < 0) {
+      throw reach(
+          LimitReached.Kind.STEPS,
+          "the step limit of " + LimitReached.count(limits.steps()) + " was reached",
+          "look for a loop or recursion that never ends, or raise the limit");
+    }
+    if (cancelled || Thread.currentThread().isInterrupted()) {
+      throw reach(LimitReached.Kind.CANCELLED, "interrupted");
+    }
+    if (limits.isMetered()) {
+      checkAllocation();
+    } else {
+      made += roots.stackGrowth();
+      if (made > censusDueAt) {
+        enforceMemory(0);
+      }
+    }
+    fuel = Math.min(STEPS_BETWEEN_POLLS, limits.steps() - used);
+    granted = used + fuel;
+  }
+
+  /** The logical size of everything that the context can still reach. */
+  public long census() {
+    Census census = new Census(++epoch);
+    roots.addTo(census);
+    return census.total();
+  }
+
+  /** Records a limit, so that host code which swallows it cannot let the script go on. */
+  public LimitReached reach(LimitReached.Kind kind, String message, String... hints) {
+    reached = new LimitReached(kind, message, List.of(hints));
+    granted -= fuel;
+    fuel = 0;
+    return reached;
+  }
+
+  public void rethrowIfReached() {
+    if (reached != null) {
+      throw reached;
+    }
+  }
+
+  private void checkAllocation() {
+    if (made - madeBeforeCall > limits.allocation()) {
+      throw reach(
+          LimitReached.Kind.MEMORY,
+          "the memory limit of "
+              + LimitReached.bytes(limits.allocation())
+              + " of new data for one call was reached",
+          "make less data, or reuse it");
+    }
+  }
+
+  private void enforceMemory(long wanted) {
+    long live = census() + wanted;
+    if (live > limits.memory()) {
+      throw memoryLimit();
+    }
+    // The floor keeps a script that lives close to its limit from taking a census at every step.
+    long room = Math.max(limits.memory() - live, limits.memory() / 8);
+    censusDueAt = made + Math.min(room, Long.MAX_VALUE / 2);
+  }
+
+  private LimitReached memoryLimit() {
+    return reach(
+        LimitReached.Kind.MEMORY,
+        "the memory limit of " + LimitReached.bytes(limits.memory()) + " was reached",
+        "look for data or recursion that grows without end, or raise the limit");
+  }
+}

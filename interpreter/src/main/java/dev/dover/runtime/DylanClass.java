@@ -1,0 +1,129 @@
+package dev.dover.runtime;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * A class. Built-in and host classes are shared between contexts and never change; a script's class
+ * keeps its identity when it is redefined, so that its methods go on working.
+ */
+public final class DylanClass extends Type {
+  /** Who made a class. */
+  public enum Origin {
+    BUILT_IN,
+    HOST,
+    SCRIPT
+  }
+
+  /** What may be done with a class. */
+  public enum Trait {
+    /** It has no direct instances. */
+    ABSTRACT,
+    /** Scripts cannot subclass it. */
+    SEALED
+  }
+
+  /** Spreads classes over the dispatch caches. */
+  public final int hash = System.identityHashCode(this);
+
+  private final String name;
+  private final Origin origin;
+  private Shape shape;
+
+  public DylanClass(
+      String name, Origin origin, List<DylanClass> parents, List<Slot> slots, Set<Trait> traits) {
+    this.name = name;
+    this.origin = origin;
+    this.shape = new Shape(this, parents, slots, traits);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** The current definition. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Replaces the definition of a script's class. Instances made earlier keep their slots. */
+  public void reshape(Shape newShape) {
+    shape = newShape;
+  }
+
+  public List<DylanClass> parents() {
+    return shape.parents();
+  }
+
+  /** This class and all its superclasses, in C3 order. */
+  public List<DylanClass> precedence() {
+    return List.of(shape.precedence);
+  }
+
+  public boolean is(Trait trait) {
+    return shape.traits().contains(trait);
+  }
+
+  public boolean isSubclassOf(DylanClass other) {
+    return rankOf(other) >= 0;
+  }
+
+  /** The place of a class in this one's precedence list, or -1. */
+  @SuppressWarnings("ReferenceEquality") // classes have no equality but identity
+  public int rankOf(DylanClass other) {
+    DylanClass[] precedence = shape.precedence;
+    for (int i = 0; i < precedence.length; i++) {
+      if (precedence[i] == other) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  @Override
+  public boolean includes(Object value) {
+    return equals(Classes.OBJECT) || Classes.of(value).isSubclassOf(this);
+  }
+
+  @Override
+  protected boolean isWithin(Type wider) {
+    return wider instanceof DylanClass other && isSubclassOf(other);
+  }
+
+  @Override
+  protected boolean covers(Type narrower) {
+    return equals(Classes.OBJECT);
+  }
+
+  @Override
+  public boolean addSingletonsTo(List<Singleton> singletons) {
+    return true;
+  }
+
+  @Override
+  public String describe(Function<Object, String> show) {
+    return name;
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return Classes.CLASS;
+  }
+
+  @Override
+  protected void count(Census census) {
+    if (origin == Origin.SCRIPT) {
+      census.add(shape);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.dover.runtime;
+
+/** Something that a script can keep alive, and that the memory census therefore counts. */
+public abstract class HeapObject {
+  /** The census that last saw this object. A field is far cheaper than a set of all objects. */
+  int mark;
+
+  /** Tells the census this object's own logical size, and everything it refers to. */
+  protected abstract void count(Census census);
+
+  /** True the first time it is asked, unless a census has already seen this object. */
+  public final boolean isFirstSighting() {
+    if (mark != 0) {
+      return false;
+    }
+    mark = -1;
+    return true;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.dover.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** An object made by {@code make} from a class with slots. An unset slot holds null. */
+public class Instance extends DylanObject {
+  public final Shape shape;
+  public final @Nullable Object[] slots;
+
+  /** What stands behind the instance when its class inherits from a host's. */
+  public @Nullable HostObject peer;
+
+  public Instance(Shape shape, @Nullable Object[] slots) {
+    this.shape = shape;
+    this.slots = slots;
+  }
+
+  public final @Nullable Object get(int index) {
+    Object[] cell = shape.sharedCell(index);
+    return cell == null ? slots[index] : cell[0];
+  }
+
+  /** The value of the slot with this getter's name, or null if it is unset or missing. */
+  public final @Nullable Object get(String name) {
+    int index = shape.indexOf(name);
+    return index < 0 ? null : get(index);
+  }
+
+  public final void set(int index, Object value) {
+    Object[] cell = shape.sharedCell(index);
+    if (cell == null) {
+      slots[index] = value;
+    } else {
+      cell[0] = value;
+    }
+  }
+
+  @Override
+  public final DylanClass dylanClass() {
+    return shape.type;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(slots.length + 1L));
+    census.add(shape);
+    census.add(slots);
+    census.add(peer);
+  }
+}

@@ -1,0 +1,73 @@
+package dev.dover.runtime;
+
+import dev.dover.grammar.Span;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mistake in a script, thrown by whatever notices it. The evaluator signals it as a condition at
+ * the form it was evaluating, so that scripts can handle it.
+ */
+@SuppressWarnings("serial") // never serialised
+public final class ScriptError extends RuntimeException {
+  private final List<String> hints;
+  private @Nullable Span span;
+  private @Nullable Object value;
+  private @Nullable Type expected;
+  private boolean syntactic;
+
+  public ScriptError(String message, String... hints) {
+    this(message, List.of(hints), null);
+  }
+
+  public ScriptError(String message, List<String> hints, @Nullable Throwable cause) {
+    super(message, cause, false, false);
+    this.hints = hints;
+  }
+
+  /** A form that is not written as it must be. */
+  public static ScriptError syntax(Span span, String message, String... hints) {
+    ScriptError error = new ScriptError(message, hints).at(span);
+    error.syntactic = true;
+    return error;
+  }
+
+  /** Makes this a {@code <type-error>}. */
+  public ScriptError ofType(Object wrongValue, Type expectedType) {
+    value = wrongValue;
+    expected = expectedType;
+    return this;
+  }
+
+  /** Points at a closer place than the form being evaluated. */
+  public ScriptError at(Span where) {
+    span = where;
+    return this;
+  }
+
+  public String message() {
+    return Objects.requireNonNull(getMessage());
+  }
+
+  public List<String> hints() {
+    return hints;
+  }
+
+  public @Nullable Span span() {
+    return span;
+  }
+
+  public boolean isSyntactic() {
+    return syntactic;
+  }
+
+  /** The condition that handlers see. */
+  public RaisedError toCondition() {
+    if (value != null && expected != null) {
+      return new RaisedError(this, Classes.TYPE_ERROR, value, expected);
+    }
+    return new RaisedError(
+        this, Classes.SIMPLE_ERROR, DylanString.of("~a"), Pair.list(DylanString.of(message())));
+  }
+}

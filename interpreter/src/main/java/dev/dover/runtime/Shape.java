@@ -1,0 +1,85 @@
+package dev.dover.runtime;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One definition of a class: its superclasses, and where its instances keep each slot. */
+public final class Shape extends HeapObject {
+  public final DylanClass type;
+  final DylanClass[] precedence;
+  private final List<DylanClass> parents;
+  private final List<Slot> directSlots;
+  private final Set<DylanClass.Trait> traits;
+  private final List<Slot> slots;
+  private final Map<String, Integer> indexes = new HashMap<>();
+
+  /** For each slot that instances share, the one cell that holds it. */
+  private final Object @Nullable [] @Nullable [] sharedCells;
+
+  public Shape(
+      DylanClass type,
+      List<DylanClass> parents,
+      List<Slot> directSlots,
+      Set<DylanClass.Trait> traits) {
+    this.type = type;
+    this.parents = List.copyOf(parents);
+    this.directSlots = List.copyOf(directSlots);
+    this.traits = traits;
+    this.precedence = Linearization.of(type, parents).toArray(new DylanClass[0]);
+    Map<String, Slot> byName = new LinkedHashMap<>();
+    for (int i = precedence.length - 1; i >= 0; i--) {
+      for (Slot slot : i == 0 ? directSlots : precedence[i].shape().directSlots) {
+        byName.merge(slot.name(), slot, (inherited, own) -> own.over(inherited));
+      }
+    }
+    this.slots = List.copyOf(byName.values());
+    Object[][] cells = new Object[slots.size()][];
+    for (int i = 0; i < cells.length; i++) {
+      indexes.put(slots.get(i).name(), i);
+      cells[i] = slots.get(i).cellForNewClass();
+    }
+    this.sharedCells = Arrays.equals(cells, new Object[cells.length][]) ? null : cells;
+  }
+
+  public List<DylanClass> parents() {
+    return parents;
+  }
+
+  public List<Slot> directSlots() {
+    return directSlots;
+  }
+
+  public Set<DylanClass.Trait> traits() {
+    return traits;
+  }
+
+  /** Every slot, inherited ones first. A slot's place here is its index in an instance. */
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  /** The index of the slot with this getter's name, or -1. */
+  public int indexOf(String name) {
+    return indexes.getOrDefault(name, -1);
+  }
+
+  /** The cell of a slot that instances share, or null if each has its own. */
+  public @Nullable Object @Nullable [] sharedCell(int index) {
+    return sharedCells == null ? null : sharedCells[index];
+  }
+
+  @Override
+  protected void count(Census census) {
+    if (type.origin() == DylanClass.Origin.SCRIPT) {
+      census.addBytes(Sizes.ofSlots(16L + precedence.length + 4L * slots.size()));
+      census.add(precedence);
+      census.add(slots);
+      census.add(sharedCells);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.dover.runtime;
+
+import org.jspecify.annotations.Nullable;
+
+/** The description of one slot of a class, known by the name of its getter. */
+public final class Slot extends DylanObject {
+  /** Where a slot's value is kept. */
+  public enum Allocation {
+    INSTANCE,
+    CLASS,
+    EACH_SUBCLASS,
+    /** One value for all instances, which cannot be set. */
+    CONSTANT,
+    /** No storage: the program supplies the methods. */
+    VIRTUAL
+  }
+
+  /**
+   * How a slot gets its first value: from the keyword if {@code make} was given it, else from the
+   * value, else by calling the function.
+   */
+  public record Initial(
+      @Nullable String keyword,
+      boolean required,
+      @Nullable Object value,
+      @Nullable Object function) {
+    public static final Initial NONE = new Initial(null, false, null, null);
+
+    public boolean hasDefault() {
+      return value != null || function != null;
+    }
+
+    Initial over(Initial inherited) {
+      Initial defaults = hasDefault() || required ? this : inherited;
+      return new Initial(
+          keyword != null ? keyword : inherited.keyword,
+          defaults.required,
+          defaults.value,
+          defaults.function);
+    }
+  }
+
+  private final String name;
+  private final @Nullable String setter;
+  private final @Nullable Type type;
+  private final Initial initial;
+  private final Allocation allocation;
+  private final @Nullable Object[] classCell = new Object[1];
+
+  /**
+   * @param setter the name of the setter, or null for a slot that cannot be set
+   * @param type null for any value
+   */
+  public Slot(
+      String name,
+      @Nullable String setter,
+      @Nullable Type type,
+      Initial initial,
+      Allocation allocation) {
+    this.name = name;
+    this.setter = setter;
+    this.type = type;
+    this.initial = initial;
+    this.allocation = allocation;
+    this.classCell[0] = initial.value();
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public @Nullable String setter() {
+    return setter;
+  }
+
+  public @Nullable Type type() {
+    return type;
+  }
+
+  public Initial initial() {
+    return initial;
+  }
+
+  public Allocation allocation() {
+    return allocation;
+  }
+
+  /** This slot, with whatever it leaves unsaid taken from the one it overrides. */
+  Slot over(Slot inherited) {
+    return new Slot(
+        name,
+        setter,
+        type != null ? type : inherited.type,
+        initial.over(inherited.initial),
+        allocation == Allocation.INSTANCE && inherited.allocation == Allocation.EACH_SUBCLASS
+            ? inherited.allocation
+            : allocation);
+  }
+
+  @Nullable Object @Nullable [] cellForNewClass() {
+    return switch (allocation) {
+      case INSTANCE, VIRTUAL -> null;
+      case CLASS, CONSTANT -> classCell;
+      case EACH_SUBCLASS -> new Object[] {initial.value()};
+    };
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return Classes.SLOT_DESCRIPTOR;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(4));
+    census.add(type);
+    census.add(initial.value());
+    census.add(initial.function());
+    census.add(classCell);
+  }
+}
