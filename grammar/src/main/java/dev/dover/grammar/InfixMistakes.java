@@ -51,7 +51,7 @@ final class InfixMistakes extends StopAtFirstError {
   private static String wanted(IntervalSet expected, int rule, Token last) {
     boolean finished = InfixScanner.endsOperand(last.getType());
     boolean inBody = rule == InfixParser.RULE_body || rule == InfixParser.RULE_clauses;
-    if (expected.contains(InfixLexer.INTEGER) && !expected.contains(InfixLexer.NAME)) {
+    if (!finished && (rule == InfixParser.RULE_literal || rule == InfixParser.RULE_datum)) {
       return "a literal, since nothing inside #( ) or #[ ] is evaluated,";
     }
     if (expected.contains(InfixLexer.INTEGER)) {

@@ -67,7 +67,7 @@ final class InfixScanner {
       case OPEN -> nesting.enter(token).headerOf = before == FOR || before == SELECT ? before : 0;
       case OPEN_SQUARE, OPEN_BRACE, OPEN_LIST, OPEN_VECTOR -> nesting.enter(token);
       case CLOSE, CLOSE_SQUARE, CLOSE_BRACE -> nesting.leave(token);
-      case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, WHEN, LIBRARY_STATEMENT ->
+      case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, WHEN, DYNAMIC_BIND, TEST_BLOCK ->
           nesting.enter(token);
       case ITERATE -> named(nesting.enter(token));
       case UNTIL, WHILE -> {
@@ -87,7 +87,7 @@ final class InfixScanner {
     return switch (word.getType()) {
       case DEFINE, END, LET, LOCAL, OTHERWISE, ELSE, ELSEIF -> true;
       case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, UNTIL, WHILE -> true;
-      case WHEN, LIBRARY_STATEMENT -> next() == OPEN;
+      case WHEN, DYNAMIC_BIND, TEST_BLOCK -> next() == OPEN;
       case ITERATE -> next() == NAME || (next() >= BENCHMARK && next() < OPEN);
       case HANDLER -> previous() == LET && next() != EQUAL && next() != OF_TYPE;
       case FINALLY -> nesting.innermost() == FOR && inPlace;
@@ -186,7 +186,8 @@ final class InfixScanner {
     Token name = opener.name;
     if (name != null
         && InfixWords.isWord(words.peek())
-        && InfixWords.name(source, name).equals(InfixWords.name(source, words.peek()))) {
+        && (InfixWords.name(source, name).equals(InfixWords.name(source, words.peek()))
+            || isFreelyLabelled(opener, end))) {
       end.setStopIndex(words.next().getStopIndex());
     } else if (isOnLineOf(end) && isLabel(words.peek(), end, opener)) {
       throw nesting.mismatch(opener, Tokens.span(source, end, words.peek()));
@@ -195,6 +196,12 @@ final class InfixScanner {
       take();
       localMethod();
     }
+  }
+
+  /** Published suites often end a test with the name of the one it was copied from. */
+  private boolean isFreelyLabelled(Opener opener, Token end) {
+    int kind = opener.token.getType();
+    return (kind == TEST || kind == SUITE) && next() == NAME && isOnLineOf(end);
   }
 
   private static boolean isLabel(Token word, Token end, Opener opener) {

@@ -12,6 +12,7 @@ final class InfixWords {
   private final TextStream stream;
   private final InfixLexer lexer;
   private @Nullable CommonToken ahead;
+  private boolean afterOperand;
 
   InfixWords(Source source, int start) {
     this.source = source;
@@ -29,6 +30,7 @@ final class InfixWords {
   CommonToken peek() {
     if (ahead == null) {
       ahead = lex();
+      afterOperand = InfixScanner.endsOperand(ahead.getType()) || isWord(ahead);
     }
     return ahead;
   }
@@ -70,6 +72,13 @@ final class InfixWords {
         // 3.even? is a call on an integer.
         if (text.charAt(last) == '.' && Character.isLetter(stream.LA(1))) {
           giveBackLastCharacter(token, InfixLexer.INTEGER);
+        }
+      }
+      case InfixLexer.EQUAL -> {
+        // Where no operator can stand, =hash is a name.
+        if (!afterOperand && Character.isLetter(stream.LA(1))) {
+          token.setStopIndex(lexer.nextToken().getStopIndex());
+          token.setType(InfixLexer.NAME);
         }
       }
       case InfixLexer.OPEN_STRING -> throw unclosedString(Tokens.span(source, token));

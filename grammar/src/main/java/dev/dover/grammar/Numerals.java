@@ -29,8 +29,11 @@ final class Numerals {
     if (text.length() <= DIGITS_THAT_FIT_A_LONG) {
       return new Syntax.Constant(Long.parseLong(text, radix), span);
     }
-    BigInteger value = signed(text, radix, MAX_INTEGER_DIGITS, span);
-    return new Syntax.Constant(value.bitLength() < Long.SIZE ? value.longValue() : value, span);
+    return new Syntax.Constant(narrowed(signed(text, radix, MAX_INTEGER_DIGITS, span)), span);
+  }
+
+  static Object narrowed(BigInteger value) {
+    return value.bitLength() < Long.SIZE ? value.longValue() : value;
   }
 
   static Syntax ratio(Span span) {

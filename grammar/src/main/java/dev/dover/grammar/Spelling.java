@@ -18,6 +18,10 @@ final class Spelling {
     }
     String plain = plainDashes(written);
     LookAlikes.refuseIn(plain, source, start);
+    return lowerCase(plain);
+  }
+
+  static String lowerCase(String plain) {
     StringBuilder lower = new StringBuilder();
     for (int at = 0; at < plain.length(); at = plain.offsetByCodePoints(at, 1)) {
       lower.appendCodePoint(Character.toLowerCase(plain.codePointAt(at)));

@@ -30,7 +30,8 @@ UNLESS      : 'unless' ;
 UNTIL       : 'until' ;
 WHEN        : 'when' ;
 WHILE       : 'while' ;
-LIBRARY_STATEMENT : 'dynamic-bind' | 'with-test-unit' | 'benchmark-repeat' ;
+DYNAMIC_BIND: 'dynamic-bind' ;
+TEST_BLOCK  : 'with-test-unit' | 'benchmark-repeat' ;
 
 // Special only after 'define'.
 BENCHMARK   : 'benchmark' ;
@@ -105,7 +106,7 @@ CHARACTER   : APOSTROPHE (ESCAPE | '\\<' [0-9a-f]+ '>' | [\uD800-\uDBFF] . | ~[\
 STRING      : QUOTED | '#r"' ~["\n]* '"' | '#r'? '"""' .*? '"""' ;
 SYMBOL      : '#' QUOTED ;
 KEYWORD     : WORD ':' ;
-NAME        : WORD | '\\' (WORD | OPERATOR) ;
+NAME        : WORD | '\\' ANY+ ;
 
 SPACE         : BLANK+ -> skip ;
 LINE_COMMENT  : '//' ~'\n'* -> skip ;
@@ -127,7 +128,6 @@ fragment ANY        : LETTER | NOT_LETTER ;
 fragment NOT_LETTER : [0-9] | GRAPHIC | [\-+~?/=] ;
 fragment GRAPHIC    : [!&*<>|^$%@_] ;
 fragment LETTER     : [a-z] | BEYOND_ASCII ;
-fragment OPERATOR   : [^*/+\-~=<>&|] | '==' | '~=' | '~==' | '<=' | '>=' | ':=' ;
 
 fragment DIGITS      : [0-9]+ ('_' [0-9]+)* ;
 fragment EXPONENT    : [edsx] [+\-]? [0-9]+ ;

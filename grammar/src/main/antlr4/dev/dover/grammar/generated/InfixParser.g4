@@ -63,7 +63,7 @@ parameters   : '(' (parameter (',' parameter)*)? ')' ;
 
 parameter    : named
              | marker=('#next' | '#rest') variable
-             | marker='#key' named?
+             | marker='#key' (named | '#all-keys')?
              | marker='#all-keys'
              ;
 
@@ -112,9 +112,12 @@ statement    : 'begin' body 'end'                                               
              | 'for' '(' forClauses ')' body ('finally' body)? 'end'            # forStatement
              | 'block' '(' NAME? ')' body blockClause* 'end'                    # blockStatement
              | 'method' methodRest                                              # methodStatement
-             | 'iterate' NAME '(' (bindings (',' bindings)*)? ')' body 'end'    # iterateStatement
-             | LIBRARY_STATEMENT '(' arguments ')' body 'end'                   # libraryStatement
+             | 'iterate' NAME '(' settings ')' body 'end'                       # iterateStatement
+             | 'dynamic-bind' '(' settings ')' body 'end'                       # dynamicStatement
+             | TEST_BLOCK '(' arguments ')' body 'end'                          # testStatement
              ;
+
+settings     : (variable '=' expression (',' variable '=' expression)*)? ;
 
 branch       : '(' expression ')' body ;
 

@@ -1,0 +1,79 @@
+package dev.dover.grammar;
+
+import dev.dover.grammar.generated.InfixParser;
+import dev.dover.grammar.generated.InfixParser.ConstituentContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+
+/**
+ * Reads infix Dylan as the prefix forms that mean the same, in time proportional to its length. The
+ * forms keep their places in the infix text. Any thread may call it.
+ */
+public final class InfixReader {
+  private final InfixScanner scanner;
+  private final Lowering lowering;
+  private final InfixParser parser = new InfixParser(Tokens.stream(List.of()));
+  private final List<Syntax> forms = new ArrayList<>();
+
+  private InfixReader(Source source, int maxNesting) {
+    this.scanner = new InfixScanner(source, maxNesting);
+    this.lowering = new Lowering(source, maxNesting);
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    parser.setErrorHandler(new InfixMistakes(source));
+  }
+
+  /**
+   * Reads every top-level constituent, after the file header if there is one.
+   *
+   * @throws ReadError at the first mistake, or where brackets and statements nest more than {@code
+   *     maxNesting} deep
+   */
+  public static List<Syntax> read(Source source, int maxNesting) {
+    InfixReader reader = new InfixReader(source, maxNesting);
+    reader.readOn();
+    return List.copyOf(reader.forms);
+  }
+
+  /**
+   * Reads what it can: it reports each mistake, and goes on from the next {@code define} that
+   * starts a line.
+   *
+   * @throws ReadError if the source nests too deeply
+   */
+  public static List<Syntax> read(Source source, int maxNesting, Consumer<ReadError> mistakes) {
+    InfixReader reader = new InfixReader(source, maxNesting);
+    while (true) {
+      try {
+        reader.readOn();
+        return List.copyOf(reader.forms);
+      } catch (ReadError mistake) {
+        if (mistake.kind() == ReadError.Kind.TOO_DEEP) {
+          throw mistake;
+        }
+        mistakes.accept(mistake);
+        reader.scanner.skipToNextDefinition(mistake);
+      }
+    }
+  }
+
+  private void readOn() {
+    for (List<Token> tokens = scanner.nextConstituent();
+        !tokens.isEmpty();
+        tokens = scanner.nextConstituent()) {
+      parser.setTokenStream(Tokens.stream(tokens));
+      ConstituentContext constituent = parser.topLevel().constituent();
+      if (constituent != null) {
+        forms.add(lower(constituent));
+      }
+    }
+  }
+
+  private Syntax lower(ConstituentContext constituent) {
+    return constituent.declaration() != null
+        ? lowering.definitions.topLevel(constituent.declaration())
+        : lowering.bodies.body(List.of(constituent), lowering.span(constituent));
+  }
+}

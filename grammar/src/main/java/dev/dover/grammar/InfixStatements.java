@@ -1,0 +1,197 @@
+package dev.dover.grammar;
+
+import static dev.dover.grammar.Lowering.form;
+import static dev.dover.grammar.Lowering.group;
+
+import dev.dover.grammar.generated.InfixLexer;
+import dev.dover.grammar.generated.InfixParser.BeginStatementContext;
+import dev.dover.grammar.generated.InfixParser.BlockClauseContext;
+import dev.dover.grammar.generated.InfixParser.BlockStatementContext;
+import dev.dover.grammar.generated.InfixParser.BodyContext;
+import dev.dover.grammar.generated.InfixParser.BranchContext;
+import dev.dover.grammar.generated.InfixParser.CaseStatementContext;
+import dev.dover.grammar.generated.InfixParser.DynamicStatementContext;
+import dev.dover.grammar.generated.InfixParser.ExpressionContext;
+import dev.dover.grammar.generated.InfixParser.ForStatementContext;
+import dev.dover.grammar.generated.InfixParser.GuardedStatementContext;
+import dev.dover.grammar.generated.InfixParser.IfStatementContext;
+import dev.dover.grammar.generated.InfixParser.IterateStatementContext;
+import dev.dover.grammar.generated.InfixParser.MethodStatementContext;
+import dev.dover.grammar.generated.InfixParser.SelectStatementContext;
+import dev.dover.grammar.generated.InfixParser.StatementContext;
+import dev.dover.grammar.generated.InfixParser.TestStatementContext;
+import dev.dover.grammar.generated.InfixParser.VariableContext;
+import dev.dover.grammar.generated.InfixParserBaseVisitor;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Lowers each statement, from its word to its {@code end}, to the prefix form that does its job.
+ */
+final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
+  private final Lowering lowering;
+
+  InfixStatements(Lowering lowering) {
+    this.lowering = lowering;
+  }
+
+  Syntax statement(StatementContext statement) {
+    return statement.accept(this);
+  }
+
+  @Override
+  public Syntax visitBeginStatement(BeginStatementContext begin) {
+    return form("begin", lowering.span(begin), body(begin.body()));
+  }
+
+  @Override
+  public Syntax visitIfStatement(IfStatementContext statement) {
+    Span span = lowering.span(statement);
+    List<Syntax.Group> clauses = new ArrayList<>();
+    for (BranchContext branch : statement.branch()) {
+      clauses.add(
+          group(lowering.span(branch), expression(branch.expression()), body(branch.body())));
+    }
+    Syntax otherwise = statement.body() == null ? Lowering.falseAt(span) : body(statement.body());
+    if (clauses.size() == 1) {
+      List<Syntax> only = clauses.get(0).items();
+      return form("if", span, only.get(0), only.get(1), otherwise);
+    }
+    clauses.add(group(otherwise.span(), new Syntax.Keyword("else", otherwise.span()), otherwise));
+    return form("cond", span, List.<Syntax>copyOf(clauses));
+  }
+
+  @Override
+  public Syntax visitGuardedStatement(GuardedStatementContext statement) {
+    String word = lowering.name(statement.start).name();
+    BranchContext branch = statement.branch();
+    return form(
+        word, lowering.span(statement), expression(branch.expression()), body(branch.body()));
+  }
+
+  @Override
+  public Syntax visitCaseStatement(CaseStatementContext statement) {
+    return form("cond", lowering.span(statement), Clauses.ofCase(lowering, statement.clauses()));
+  }
+
+  @Override
+  public Syntax visitSelectStatement(SelectStatementContext select) {
+    Span span = lowering.span(select);
+    List<Syntax> parts = new ArrayList<>(List.of(expression(select.expression(0))));
+    parts.add(
+        select.BY() == null ? Lowering.builtIn("id?", span) : expression(select.expression(1)));
+    parts.addAll(Clauses.ofSelect(lowering, select.clauses()));
+    return form("select", span, parts);
+  }
+
+  @Override
+  public Syntax visitForStatement(ForStatementContext statement) {
+    return ForLoop.lower(lowering, statement);
+  }
+
+  @Override
+  public Syntax visitBlockStatement(BlockStatementContext block) {
+    Span span = lowering.span(block);
+    Syntax guarded = body(block.body());
+    List<Syntax> handlers = new ArrayList<>();
+    for (BlockClauseContext clause : block.blockClause()) {
+      if (clause.start.getType() == InfixLexer.EXCEPTION) {
+        handlers.add(exception(clause));
+      }
+    }
+    if (block.blockClause().size() - handlers.size() > 2) {
+      throw ReadError.malformed(span, "a block has at most one afterwards and one cleanup");
+    }
+    for (BlockClauseContext clause : block.blockClause()) {
+      if (clause.start.getType() == InfixLexer.AFTERWARDS) {
+        guarded = afterwards(guarded, body(clause.body()), span);
+      } else if (clause.start.getType() == InfixLexer.CLEANUP) {
+        guarded = form("unwind-protect", span, guarded, body(clause.body()));
+      }
+    }
+    if (!handlers.isEmpty()) {
+      handlers.add(0, guarded);
+      guarded = form("handler-case", span, handlers);
+    }
+    return block.NAME() == null
+        ? form("begin", span, guarded)
+        : form("bind-exit", span, group(span, lowering.name(block.NAME().getSymbol())), guarded);
+  }
+
+  @Override
+  public Syntax visitMethodStatement(MethodStatementContext method) {
+    return form("method", lowering.span(method), lowering.methods.anonymous(method.methodRest()));
+  }
+
+  @Override
+  public Syntax visitIterateStatement(IterateStatementContext iterate) {
+    Span span = lowering.span(iterate);
+    Syntax name = lowering.name(iterate.NAME().getSymbol());
+    List<Syntax> variables = new ArrayList<>();
+    for (VariableContext variable : iterate.settings().variable()) {
+      variables.add(lowering.variable(variable));
+    }
+    Syntax method = group(span, name, group(span, variables), body(iterate.body()));
+    List<Syntax> call = new ArrayList<>();
+    call.add(form("bind-methods", span, group(span, method), name));
+    for (ExpressionContext value : iterate.settings().expression()) {
+      call.add(expression(value));
+    }
+    return group(span, call);
+  }
+
+  @Override
+  public Syntax visitDynamicStatement(DynamicStatementContext statement) {
+    Span span = lowering.span(statement);
+    List<Syntax> saved = new ArrayList<>();
+    List<Syntax> entering = new ArrayList<>();
+    List<Syntax> leaving = new ArrayList<>();
+    List<ExpressionContext> values = statement.settings().expression();
+    for (VariableContext variable : statement.settings().variable()) {
+      Syntax.Name name = lowering.name(variable.start);
+      Syntax earlier = new Syntax.Name("earlier " + name.name(), name.span());
+      saved.add(group(span, earlier, name));
+      entering.add(form("set!", name.span(), name, expression(values.get(entering.size()))));
+      leaving.add(form("set!", name.span(), name, earlier));
+    }
+    entering.add(body(statement.body()));
+    leaving.add(0, form("begin", span, entering));
+    return form("bind", span, group(span, saved), form("unwind-protect", span, leaving));
+  }
+
+  /** Testworks labels or times such a block; here it simply runs. */
+  @Override
+  public Syntax visitTestStatement(TestStatementContext statement) {
+    return form("begin", lowering.span(statement), body(statement.body()));
+  }
+
+  /** {@code ((type condition: name option…) body)}. */
+  private Syntax exception(BlockClauseContext clause) {
+    Span span = lowering.span(clause);
+    List<Syntax> head = new ArrayList<>(List.of(lowering.expressions.operand(clause.operand(0))));
+    if (clause.OF_TYPE() != null) {
+      if (!(head.get(0) instanceof Syntax.Name)) {
+        throw ReadError.malformed(head.get(0).span(), "a name for the condition belongs here");
+      }
+      Syntax type = lowering.expressions.operand(clause.operand(1));
+      head.addAll(0, List.of(type, new Syntax.Keyword("condition", span)));
+    }
+    head.addAll(lowering.expressions.properties(clause.properties()));
+    return group(span, group(span, head), body(clause.body()));
+  }
+
+  private static Syntax afterwards(Syntax first, Syntax then, Span span) {
+    Syntax results = new Syntax.Name("results of block", span);
+    Syntax binding = group(span, new Syntax.Name("#rest", span), results, first);
+    Syntax again = form("apply", span, Lowering.builtIn("values", span), results);
+    return form("bind", span, group(span, binding), then, again);
+  }
+
+  private Syntax expression(ExpressionContext expression) {
+    return lowering.expressions.expression(expression);
+  }
+
+  private Syntax body(BodyContext body) {
+    return lowering.bodies.body(body);
+  }
+}

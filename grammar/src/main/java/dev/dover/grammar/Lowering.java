@@ -1,0 +1,109 @@
+package dev.dover.grammar;
+
+import dev.dover.grammar.generated.InfixParser.VariableContext;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * Turns one source's infix parse trees into prefix forms that keep their infix spans. This class
+ * joins the parts that do it, and builds forms for them.
+ *
+ * <p>A head spelled {@code #%if} is the form or built-in {@code if}, whatever the program has named
+ * so. A name with a space in it is a temporary that no program can mention.
+ */
+final class Lowering {
+  final Source source;
+  final int maxNesting;
+  final InfixLiterals literals = new InfixLiterals(this);
+  final InfixExpressions expressions = new InfixExpressions(this);
+  final InfixStatements statements = new InfixStatements(this);
+  final InfixBodies bodies = new InfixBodies(this);
+  final InfixMethods methods = new InfixMethods(this);
+  final InfixDefinitions definitions = new InfixDefinitions(this);
+
+  Lowering(Source source, int maxNesting) {
+    this.source = source;
+    this.maxNesting = maxNesting;
+  }
+
+  Span span(Token token) {
+    return Tokens.span(source, token);
+  }
+
+  Span span(ParserRuleContext tree) {
+    boolean empty = tree.stop == null || tree.stop.getTokenIndex() < tree.start.getTokenIndex();
+    int start = span(tree.start).start();
+    return empty ? new Span(source, start, start) : Tokens.span(source, tree.start, tree.stop);
+  }
+
+  Syntax.Name name(Token word) {
+    return new Syntax.Name(InfixWords.name(source, word), span(word));
+  }
+
+  Syntax.Keyword keyword(Token keyword) {
+    Span span = span(keyword);
+    return new Syntax.Keyword(Spelling.name(source, span.start(), span.end() - 1), span);
+  }
+
+  /** {@code x} or {@code (x type)}. */
+  Syntax variable(VariableContext variable) {
+    Syntax.Name name = name(variable.start);
+    return variable.type == null
+        ? name
+        : group(span(variable), name, expressions.operand(variable.type));
+  }
+
+  /** Programs write {@code _} for each variable that they ignore; only the first keeps the name. */
+  static List<Syntax> withDistinctBlanks(List<Syntax> variables) {
+    List<Syntax> distinct = new ArrayList<>(variables.size());
+    int blanks = 0;
+    for (Syntax variable : variables) {
+      boolean blank = variable instanceof Syntax.Name name && name.name().equals("_");
+      distinct.add(
+          blank && ++blanks > 1 ? new Syntax.Name("_ " + blanks, variable.span()) : variable);
+    }
+    return distinct;
+  }
+
+  static Span between(Span first, Span last) {
+    return new Span(first.source(), first.start(), last.end());
+  }
+
+  static Syntax.Group group(Span span, Syntax... items) {
+    return group(span, List.of(items));
+  }
+
+  static Syntax.Group group(Span span, List<Syntax> items) {
+    return new Syntax.Group(items, null, span);
+  }
+
+  static Syntax.Group form(String head, Span span, Syntax... parts) {
+    return form(head, span, List.of(parts));
+  }
+
+  static Syntax.Group form(String head, Span span, List<Syntax> parts) {
+    List<Syntax> items = new ArrayList<>(parts.size() + 1);
+    items.add(builtIn(head, span));
+    items.addAll(parts);
+    return group(span, items);
+  }
+
+  static Syntax.Name builtIn(String name, Span span) {
+    return new Syntax.Name("#%" + name, span);
+  }
+
+  /** {@code (bind ((variable value)) body)}. */
+  static Syntax bind(Span span, Syntax variable, Syntax value, Syntax body) {
+    return form("bind", span, group(span, group(span, variable, value)), body);
+  }
+
+  static Syntax thunk(Syntax body) {
+    return form("method", body.span(), group(body.span()), body);
+  }
+
+  static Syntax falseAt(Span span) {
+    return new Syntax.Constant(false, span);
+  }
+}
