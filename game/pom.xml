@@ -32,4 +32,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../scripts</directory>
+        <targetPath>scripts</targetPath>
+        <includes>
+          <include>strategies/**</include>
+          <include>mods/**</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

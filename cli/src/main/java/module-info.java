@@ -1,11 +1,15 @@
 /** The {@code dover} command. It runs from the class path; this descriptor limits what it sees. */
+@SuppressWarnings("requires-automatic") // LSP4J has no descriptor.
 open module dev.dover.cli {
   requires com.fasterxml.jackson.core;
   requires com.fasterxml.jackson.jr.ob;
   requires dev.dover;
   requires dev.dover.game;
+  requires dev.dover.grammar;
   requires dev.dover.worlds;
   requires info.picocli;
+  requires org.eclipse.lsp4j;
+  requires org.eclipse.lsp4j.jsonrpc;
   requires org.jline.reader;
   requires org.jline.terminal;
 }

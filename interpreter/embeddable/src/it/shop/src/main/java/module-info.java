@@ -1,0 +1,4 @@
+module example.shop {
+  requires dev.dover;
+  requires org.antlr.antlr4.runtime;
+}

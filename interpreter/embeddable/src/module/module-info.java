@@ -1,0 +1,6 @@
+/** The embeddable jar's descriptor. The readers, ANTLR and ASM are inside, and hidden. */
+module dev.dover {
+  requires transitive java.scripting;
+
+  exports dev.dover;
+}
