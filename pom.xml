@@ -205,6 +205,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <fork>true</fork>
+              <executable>${java.home}/bin/javac</executable>
               <compilerArgs combine.children="append">
                 <!-- Error Prone works inside javac. -->
                 <arg>-J--add-opens=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
