@@ -1,0 +1,143 @@
+package dev.dover.grammar;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A lowered infix form as {@link DefinitionOrder} sees it: what it defines, and what it needs. */
+final class TopLevelForm {
+  final Syntax syntax;
+
+  /** Whether its needs have been looked into, and whether that is going on now. */
+  boolean tried;
+
+  boolean waiting;
+  boolean placed;
+
+  /** Whether the names in its code have been looked into. */
+  boolean followed;
+
+  private final String head;
+  private final List<Syntax> parts;
+
+  TopLevelForm(Syntax syntax) {
+    this.syntax = syntax;
+    this.head = headOf(syntax);
+    this.parts = itemsOf(syntax);
+  }
+
+  boolean isClass() {
+    return head.equals("#%define-class") || head.equals("#%define-abstract-class");
+  }
+
+  boolean isMethod() {
+    return head.equals("#%define-method");
+  }
+
+  /** A constant can move if it is a type, a method or a literal. */
+  boolean isMovable() {
+    if (!head.equals("#%define-constants")) {
+      return isClass() || isFunction();
+    }
+    String value = headOf(parts.get(2));
+    boolean literal = !(parts.get(2) instanceof Syntax.Group || parts.get(2) instanceof Syntax.Name);
+    return literal
+        || value.equals("#%quote")
+        || value.equals("#%method")
+        || defines().stream().allMatch(name -> name.startsWith("<"));
+  }
+
+  /** Tests run later, when the whole program has been loaded. */
+  boolean runsCode() {
+    return !isMovable() && !head.equals("#%add-test");
+  }
+
+  /** The names that it defines; for a class, its own name and then its getters and setters. */
+  List<String> defines() {
+    List<String> names = new ArrayList<>();
+    if (isClass() || isFunction()) {
+      names.add(nameOf(parts.get(1)));
+    } else if (isVariables()) {
+      itemsOf(parts.get(1)).forEach(variable -> names.add(nameOf(variable)));
+    }
+    for (Syntax slot : isClass() ? parts.subList(3, parts.size()) : List.<Syntax>of()) {
+      names.add(nameOf(slot));
+      names.add(nameOf(slot) + "-setter");
+    }
+    return names;
+  }
+
+  /** The names that are evaluated when a definition is made. */
+  Set<String> needs() {
+    List<Syntax> evaluated = new ArrayList<>();
+    if (isFunction()) {
+      for (Syntax parameter : itemsOf(parts.get(2))) {
+        if (nameOf(parameter).startsWith("#")) {
+          break;
+        }
+        addAfterName(parameter, evaluated);
+      }
+    } else if (isClass()) {
+      evaluated.add(parts.get(2));
+      parts.subList(3, parts.size()).forEach(slot -> addAfterName(slot, evaluated));
+    } else if (isVariables()) {
+      itemsOf(parts.get(1)).forEach(variable -> addAfterName(variable, evaluated));
+      evaluated.add(parts.get(2));
+    }
+    return namesIn(evaluated, false);
+  }
+
+  Set<String> mentions() {
+    return namesIn(List.of(syntax), true);
+  }
+
+  private boolean isFunction() {
+    return isMethod()
+        || head.equals("#%define-function")
+        || head.equals("#%define-generic-function");
+  }
+
+  private boolean isVariables() {
+    return head.equals("#%define-constants") || head.equals("#%define-variables");
+  }
+
+  private static void addAfterName(Syntax declared, List<Syntax> evaluated) {
+    List<Syntax> items = itemsOf(declared);
+    evaluated.addAll(items.subList(Math.min(1, items.size()), items.size()));
+  }
+
+  private static Set<String> namesIn(List<Syntax> forms, boolean insideMethods) {
+    Set<String> names = new LinkedHashSet<>();
+    Deque<Syntax> pending = new ArrayDeque<>(forms);
+    while (!pending.isEmpty()) {
+      Syntax form = pending.pop();
+      String head = headOf(form);
+      if (form instanceof Syntax.Name name) {
+        names.add(name.name());
+      } else if (!head.equals("#%quote") && (insideMethods || !head.equals("#%method"))) {
+        pending.addAll(itemsOf(form));
+      }
+      if (head.equals("#%set!") && itemsOf(form).get(1) instanceof Syntax.Group place) {
+        names.add(headOf(place) + "-setter");
+      }
+    }
+    return names;
+  }
+
+  /** The name in {@code name} or {@code (name …)}; otherwise empty. */
+  private static String nameOf(Syntax declared) {
+    return declared instanceof Syntax.Name name ? name.name() : headOf(declared);
+  }
+
+  private static String headOf(Syntax form) {
+    List<Syntax> items = itemsOf(form);
+    return !items.isEmpty() && items.get(0) instanceof Syntax.Name name ? name.name() : "";
+  }
+
+  private static List<Syntax> itemsOf(Syntax form) {
+    return form instanceof Syntax.Group group ? group.items() : List.of();
+  }
+}
