@@ -1,10 +1,15 @@
 package dev.dover.library;
 
 import dev.dover.eval.Builtins;
+import dev.dover.library.numeric.NumericLibrary;
+import dev.dover.library.text.TextLibrary;
 
 /** Every group of built-ins, in the order of the reference. */
 public final class StandardLibrary {
   private StandardLibrary() {}
 
-  public static void declare(Builtins builtins) {}
+  public static void declare(Builtins builtins) {
+    NumericLibrary.declare(builtins);
+    TextLibrary.declare(builtins);
+  }
 }

@@ -1,0 +1,164 @@
+package dev.dover.library.text;
+
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Machine;
+import dev.dover.grammar.PrefixReader;
+import dev.dover.grammar.ReadError;
+import dev.dover.grammar.Source;
+import dev.dover.grammar.Syntax;
+import dev.dover.runtime.Char;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.Keyword;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.Ratio;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Symbol;
+import dev.dover.runtime.Truth;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** {@code read} and {@code read-line}. */
+final class Input {
+  private static final int MAX_NESTING = 200;
+
+  /** The reader's tokens and trees, which are far larger than the text. */
+  private static final int SCRATCH_BYTES_PER_CHARACTER = 128;
+
+  private static final DylanClass END_OF_STREAM =
+      new DylanClass(
+          "<end-of-stream-error>",
+          DylanClass.Origin.BUILT_IN,
+          List.of(Classes.SIMPLE_ERROR),
+          List.of(),
+          Set.of());
+
+  private Input() {}
+
+  static void declare(Builtins b) {
+    b.define(
+        "(read #optional source #key on-end-of-stream)",
+        "Reads one datum in prefix notation, without evaluating it. The source is a stream or a"
+            + " string, and standard input if left out. At the end of the input it gives"
+            + " `on-end-of-stream`, or else is an error.",
+        "(read \"(tank 3) and more\") ; => (tank 3)",
+        Input::read);
+    b.define(
+        "(read-line #optional source #key on-end-of-stream)",
+        "Reads a line, and gives it without its ending. At the end of the input it gives"
+            + " `on-end-of-stream`; if that is left out, prefix programs get `#f` and infix ones an"
+            + " error.",
+        "(read-line \"one\\ntwo\") ; => \"one\"",
+        Input::readLine);
+    b.constant(
+        "<end-of-stream-error>",
+        "The error of reading when there is no more input.",
+        "(handler-case (read \"\") ((<end-of-stream-error>) 'over)) ; => over",
+        END_OF_STREAM);
+  }
+
+  private static Unread source(Machine m, String function, @Nullable Object given) {
+    if (given instanceof DylanString) {
+      return new Unread(Letters.text(m, given), false);
+    }
+    if (given == null || given instanceof Stream) {
+      return (given == null ? Stream.Standard.INPUT : (Stream) given).unread(m);
+    }
+    throw new ScriptError(
+            function + ": source must be a <stream> or a <string>, not " + m.show(given),
+            "to give a keyword, name the stream first: *standard-input*")
+        .ofType(given, Stream.STREAM);
+  }
+
+  private static Object readLine(Machine m, Object[] a) {
+    String line = source(m, "read-line", a[0]).takeLine(m);
+    if (line != null) {
+      return Writing.string(m, line);
+    }
+    return a[1] == null && !m.surroundings.infix ? Truth.FALSE : atEnd(m, "read-line", a[1]);
+  }
+
+  /** Takes one more line for as long as the datum is incomplete, so that it never reads ahead. */
+  private static Object read(Machine m, Object[] a) {
+    Unread source = source(m, "read", a[0]);
+    StringBuilder text = new StringBuilder();
+    ReadError incomplete = null;
+    for (String line = source.takeLine(m); line != null; line = source.takeLine(m)) {
+      text.append(line);
+      long scratch = (long) SCRATCH_BYTES_PER_CHARACTER * text.length();
+      m.charge(50 + 4L * text.length());
+      m.allocate(scratch);
+      try {
+        Source read = Source.of("input", text.toString());
+        Optional<Syntax> form = PrefixReader.readFirst(read, 0, MAX_NESTING);
+        if (form.isPresent()) {
+          String rest = read.text().substring(form.get().span().end());
+          if (!rest.isBlank()) {
+            source.putBack(rest);
+          }
+          return datum(form.get());
+        }
+        text.setLength(0);
+        incomplete = null;
+      } catch (ReadError mistake) {
+        if (mistake.kind() != ReadError.Kind.INCOMPLETE) {
+          throw unreadable(mistake);
+        }
+        text.append('\n');
+        incomplete = mistake;
+      }
+      m.release(scratch);
+    }
+    if (incomplete != null) {
+      throw unreadable(incomplete);
+    }
+    return atEnd(m, "read", a[1]);
+  }
+
+  private static Object datum(Syntax form) {
+    if (form instanceof Syntax.Group group) {
+      Object list = group.tail() == null ? EmptyList.INSTANCE : datum(group.tail());
+      for (int i = group.items().size() - 1; i >= 0; i--) {
+        list = new Pair(datum(group.items().get(i)), list);
+      }
+      return list;
+    }
+    if (form instanceof Syntax.Vector vector) {
+      return new DylanVector(vector.items().stream().map(Input::datum).toArray());
+    }
+    if (form instanceof Syntax.Name name) {
+      return new Symbol(name.name());
+    }
+    if (form instanceof Syntax.Keyword keyword) {
+      return new Keyword(keyword.name());
+    }
+    if (form instanceof Syntax.Char character) {
+      return Char.of(character.codePoint());
+    }
+    if (form instanceof Syntax.Fraction fraction) {
+      return Ratio.reduce(fraction.numerator(), fraction.denominator());
+    }
+    Object value = ((Syntax.Constant) form).value();
+    return value instanceof String text ? DylanString.of(text) : value;
+  }
+
+  private static ScriptError unreadable(ReadError mistake) {
+    return new ScriptError("cannot read the input: " + mistake.getMessage(), mistake.hints(), null);
+  }
+
+  private static Object atEnd(Machine m, String function, @Nullable Object instead) {
+    if (instead != null) {
+      return instead;
+    }
+    Object[] message = {
+      Writing.string(m, function + " has reached the end of the input"), EmptyList.INSTANCE
+    };
+    return m.tailCall(m.builtin("error"), new Instance(END_OF_STREAM.shape(), message));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.dover.print;
+
+import dev.dover.runtime.Pair;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+
+/** Finds the collections that contain themselves, and numbers them as they are written. */
+final class Cycles {
+  private final Set<Object> entries = Collections.newSetFromMap(new IdentityHashMap<>(2));
+  private final Map<Object, Integer> numbers = new IdentityHashMap<>(2);
+
+  /**
+   * Searches depth first. An object that is met again while the search is still inside it closes a
+   * cycle; one that is met again later is merely shared.
+   *
+   * @param proceed asked before each item, so that the caller can charge for it or give up
+   */
+  Cycles(Object root, BooleanSupplier proceed) {
+    Map<Object, Visit> visits = new IdentityHashMap<>();
+    Deque<Visit> path = new ArrayDeque<>();
+    meet(root, visits, path);
+    while (!path.isEmpty() && proceed.getAsBoolean()) {
+      Visit visit = path.element();
+      if (visit.items.hasNext()) {
+        meet(visit.items.next(), visits, path);
+      } else if (visit.rest instanceof Pair pair && visits.putIfAbsent(pair, visit) == null) {
+        // All the pairs of one list share a visit, so a long list needs no long path.
+        visit.rest = pair.tail;
+        meet(pair.head, visits, path);
+      } else if (Contents.isCollection(visit.rest)) {
+        Object last = visit.rest;
+        visit.rest = false;
+        meet(last, visits, path);
+      } else {
+        path.pop().finished = true;
+      }
+    }
+  }
+
+  boolean isEntry(Object value) {
+    return !entries.isEmpty() && entries.contains(value);
+  }
+
+  /** Whether this entry to a cycle has been given its label. */
+  boolean isWritten(Object value) {
+    return !numbers.isEmpty() && numbers.containsKey(value);
+  }
+
+  /** What goes before a collection, {@code #0=} or nothing; or {@code #0#} once it is written. */
+  String label(Object value) {
+    if (!isEntry(value)) {
+      return "";
+    }
+    Integer earlier = numbers.putIfAbsent(value, numbers.size());
+    return earlier == null ? "#" + (numbers.size() - 1) + "=" : "#" + earlier + "#";
+  }
+
+  private void meet(Object value, Map<Object, Visit> visits, Deque<Visit> path) {
+    if (!Contents.isCollection(value)) {
+      return;
+    }
+    Visit earlier = visits.get(value);
+    if (earlier == null) {
+      Visit visit = new Visit(value);
+      if (!(value instanceof Pair)) {
+        visits.put(value, visit);
+      }
+      path.push(visit);
+    } else if (!earlier.finished) {
+      entries.add(value);
+    }
+  }
+
+  private static final class Visit {
+    final Iterator<Object> items;
+    Object rest;
+    boolean finished;
+
+    Visit(Object collection) {
+      boolean isList = collection instanceof Pair;
+      items = isList ? Collections.emptyIterator() : Contents.itemsOf(collection);
+      rest = isList ? collection : false;
+    }
+  }
+}
