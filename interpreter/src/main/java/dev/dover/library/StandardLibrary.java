@@ -1,6 +1,7 @@
 package dev.dover.library;
 
 import dev.dover.eval.Builtins;
+import dev.dover.library.collections.CollectionLibrary;
 import dev.dover.library.numeric.NumericLibrary;
 import dev.dover.library.text.TextLibrary;
 
@@ -11,5 +12,8 @@ public final class StandardLibrary {
   public static void declare(Builtins builtins) {
     NumericLibrary.declare(builtins);
     TextLibrary.declare(builtins);
+    CollectionLibrary.declare(builtins);
+    FunctionOperators.declare(builtins);
+    Conditions.declare(builtins);
   }
 }

@@ -1,0 +1,142 @@
+package dev.dover.collection;
+
+import dev.dover.core.Layout;
+import dev.dover.print.Printable;
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanObject;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import java.util.Iterator;
+import java.util.stream.Stream;
+
+/** A stretchy vector or a deque: a ring of slots that grows at either end. */
+public final class Stretchy extends DylanObject implements Printable {
+  private final DylanClass type;
+  private Object[] ring;
+  private int start;
+  private int size;
+
+  /** Takes over the array. The caller charges for it. */
+  public Stretchy(DylanClass type, Object[] items) {
+    this.type = type;
+    this.ring = items;
+    this.size = items.length;
+  }
+
+  /** An empty stretchy vector. */
+  public Stretchy() {
+    this(Classes.STRETCHY_VECTOR, new Object[0]);
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public int capacity() {
+    return ring.length;
+  }
+
+  public Object get(int index) {
+    return ring[place(index)];
+  }
+
+  public void set(int index, Object value) {
+    ring[place(index)] = value;
+  }
+
+  public void addLast(Object value, Budget budget) {
+    reserve(size + 1L, budget);
+    set(size++, value);
+  }
+
+  public void addFirst(Object value, Budget budget) {
+    reserve(size + 1L, budget);
+    start = (start == 0 ? ring.length : start) - 1;
+    size++;
+    ring[start] = value;
+  }
+
+  public Object removeFirst() {
+    Object first = get(0);
+    set(0, Truth.FALSE);
+    start = place(1);
+    size--;
+    return first;
+  }
+
+  public Object removeLast() {
+    Object last = get(--size);
+    set(size, Truth.FALSE);
+    return last;
+  }
+
+  /** Drops elements from the end, or adds {@code #f}s there. */
+  public void resize(long newSize, Budget budget) {
+    reserve(newSize, budget);
+    Work.charge(Math.abs(newSize - size), budget);
+    for (long i = Math.min(size, newSize); i < Math.max(size, newSize); i++) {
+      set((int) i, Truth.FALSE);
+    }
+    size = (int) newSize;
+  }
+
+  /** Replaces all the elements, and takes over the array. */
+  public void replace(Object[] items) {
+    ring = items;
+    start = 0;
+    size = items.length;
+  }
+
+  /** A copy of the elements. */
+  public Object[] toArray(Budget budget) {
+    return copyInto(Work.newArray(size, budget));
+  }
+
+  private Object[] copyInto(Object[] target) {
+    int beforeWrap = Math.min(size, ring.length - start);
+    System.arraycopy(ring, start, target, 0, beforeWrap);
+    System.arraycopy(ring, 0, target, beforeWrap, size - beforeWrap);
+    return target;
+  }
+
+  private int place(int index) {
+    int room = ring.length - start;
+    return index < room ? start + index : index - room;
+  }
+
+  private void reserve(long wanted, Budget budget) {
+    if (wanted > ring.length) {
+      ring = copyInto(Work.newArray(Math.max(wanted, size + size / 2L + 4), budget));
+      start = 0;
+    }
+  }
+
+  @Override
+  public Layout layout() {
+    return type.equals(Classes.DEQUE) ? Layout.LABELLED : Layout.VECTOR;
+  }
+
+  @Override
+  public String label() {
+    return type.equals(Classes.DEQUE) ? "deque" : "stretchy-vector";
+  }
+
+  @Override
+  public Iterator<Object> contents() {
+    return Stream.iterate(0, i -> i < size, i -> i + 1).map(this::get).iterator();
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return type;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.OBJECT + Sizes.ofSlots(ring.length));
+    census.add(ring);
+  }
+}

@@ -1,0 +1,255 @@
+package dev.dover.collection;
+
+import dev.dover.core.Layout;
+import dev.dover.print.Printable;
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanObject;
+import dev.dover.runtime.Sizes;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hash table that keeps its keys in the order of their arrival. The caller hashes and compares
+ * keys, since that may mean calling a script.
+ */
+public final class Table extends DylanObject implements Printable {
+  private static final int ENTRY_BYTES = 4 * Sizes.SLOT;
+  private static final int EMPTY_BYTES = 3 * Sizes.OBJECT;
+  private static final int FIRST_BUCKETS = 8;
+
+  /** A key with its value. It is also the state of an iteration, which survives its removal. */
+  public static final class Entry extends DylanObject {
+    private final long hash;
+    private final Object key;
+    private Object value;
+    private @Nullable Entry inBucket;
+    private @Nullable Entry older;
+    private @Nullable Entry newer;
+    private boolean removed;
+
+    private Entry(long hash, Object key, Object value) {
+      this.hash = hash;
+      this.key = key;
+      this.value = value;
+    }
+
+    public Object key() {
+      return key;
+    }
+
+    public Object value() {
+      return value;
+    }
+
+    public void setValue(Object newValue) {
+      value = newValue;
+    }
+
+    long hash() {
+      return hash;
+    }
+
+    /** The entry after this one in the table's order. */
+    public @Nullable Entry next(Budget budget) {
+      Entry next = newer;
+      while (next != null && next.removed) {
+        budget.charge(1);
+        next = next.newer;
+      }
+      return next;
+    }
+
+    /** The next older entry whose key has the same hash. */
+    public @Nullable Entry rival() {
+      return withHash(inBucket, hash);
+    }
+
+    @Override
+    public DylanClass dylanClass() {
+      return Classes.OBJECT;
+    }
+
+    @Override
+    protected void count(Census census) {
+      census.addBytes(ENTRY_BYTES);
+      census.add(newer);
+      census.add(key);
+      census.add(value);
+    }
+  }
+
+  private final DylanClass type;
+
+  /** Keeps a script from aiming keys at one bucket. Nothing that a script sees depends on it. */
+  private final long salt = ThreadLocalRandom.current().nextLong();
+
+  private @Nullable Entry[] buckets = new Entry[FIRST_BUCKETS];
+  private @Nullable Entry oldest;
+  private @Nullable Entry newest;
+  private int size;
+
+  /** An empty {@code <table>}, {@code <object-table>} or {@code <string-table>}. */
+  public Table(DylanClass type, Budget budget) {
+    budget.allocate(EMPTY_BYTES);
+    this.type = type;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Whether keys are compared with {@code id?} rather than {@code =}. */
+  public boolean isByIdentity() {
+    return type.equals(Classes.OBJECT_TABLE);
+  }
+
+  public @Nullable Entry first() {
+    return oldest;
+  }
+
+  /** The newest entry whose key has this hash. */
+  public @Nullable Entry candidate(long hash) {
+    return withHash(buckets[bucketOf(hash)], hash);
+  }
+
+  /** Adds a key that the table does not have. */
+  public void add(long hash, Object key, Object value, Budget budget) {
+    budget.allocate(ENTRY_BYTES);
+    if (size == buckets.length) {
+      buckets = new Entry[2 * size];
+      for (Entry entry = oldest; entry != null; entry = entry.newer) {
+        file(entry);
+      }
+    }
+    Entry entry = new Entry(hash, key, value);
+    file(entry);
+    entry.older = newest;
+    if (newest == null) {
+      oldest = entry;
+    } else {
+      newest.newer = entry;
+    }
+    newest = entry;
+    size++;
+  }
+
+  /** Adds the key of an entry from a table of the same class. */
+  public void addKeyOf(Entry entry, Object value, Budget budget) {
+    add(entry.hash, entry.key, value, budget);
+  }
+
+  public void remove(Entry entry) {
+    if (entry.removed) {
+      return;
+    }
+    unfile(entry);
+    if (entry.older == null) {
+      oldest = entry.newer;
+    } else {
+      entry.older.newer = entry.newer;
+    }
+    if (entry.newer == null) {
+      newest = entry.older;
+    } else {
+      entry.newer.older = entry.older;
+    }
+    retire(entry);
+    size--;
+  }
+
+  public void clear(Budget budget) {
+    Work.charge(size, budget);
+    for (Entry entry = oldest; entry != null; entry = entry.newer) {
+      retire(entry);
+    }
+    buckets = new Entry[FIRST_BUCKETS];
+    oldest = null;
+    newest = null;
+    size = 0;
+  }
+
+  private static void retire(Entry entry) {
+    entry.removed = true;
+    entry.older = null;
+    entry.inBucket = null;
+  }
+
+  private void file(Entry entry) {
+    int bucket = bucketOf(entry.hash);
+    entry.inBucket = buckets[bucket];
+    buckets[bucket] = entry;
+  }
+
+  private void unfile(Entry entry) {
+    int bucket = bucketOf(entry.hash);
+    if (entry.equals(buckets[bucket])) {
+      buckets[bucket] = entry.inBucket;
+      return;
+    }
+    for (Entry before = buckets[bucket]; before != null; before = before.inBucket) {
+      if (entry.equals(before.inBucket)) {
+        before.inBucket = entry.inBucket;
+        return;
+      }
+    }
+  }
+
+  private int bucketOf(long hash) {
+    return (int) Hasher.mix(salt, hash) & (buckets.length - 1);
+  }
+
+  private static @Nullable Entry withHash(@Nullable Entry first, long hash) {
+    Entry entry = first;
+    while (entry != null && entry.hash != hash) {
+      entry = entry.inBucket;
+    }
+    return entry;
+  }
+
+  @Override
+  public Layout layout() {
+    return Layout.KEYED;
+  }
+
+  @Override
+  public String label() {
+    return type.name().substring(1, type.name().length() - 1);
+  }
+
+  @Override
+  public Iterator<Object> contents() {
+    return new Iterator<>() {
+      private @Nullable Entry entry = oldest;
+      private boolean atValue;
+
+      @Override
+      public boolean hasNext() {
+        return entry != null;
+      }
+
+      @Override
+      public Object next() {
+        Entry current = Objects.requireNonNull(entry);
+        entry = atValue ? current.newer : current;
+        atValue = !atValue;
+        return atValue ? current.key : current.value;
+      }
+    };
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return type;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(EMPTY_BYTES + (long) Integer.BYTES * (buckets.length - FIRST_BUCKETS));
+    census.add(oldest);
+  }
+}

@@ -1,0 +1,239 @@
+package dev.dover.library;
+
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Exitable;
+import dev.dover.eval.Handler;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Primitive;
+import dev.dover.eval.Signals;
+import dev.dover.eval.SlotAccessor;
+import dev.dover.library.text.Output;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Signalling, restarts, and what can be asked of conditions and handlers. */
+final class Conditions {
+  private static final Primitive ALWAYS =
+      Primitive.internal("(test condition)", (m, a) -> Truth.TRUE);
+
+  private Conditions() {}
+
+  static void declare(Builtins b) {
+    b.topic("Conditions");
+    b.define(
+        "(signal condition #rest arguments)",
+        "Offers a condition to the handlers, and returns what the one that takes it returns. A format string and its arguments make a `<simple-warning>`.",
+        "(handler-bind (<warning> (method (c decline) 'seen)) (signal \"low fuel\")) ; => seen",
+        (m, a) ->
+            Signals.signal(
+                m,
+                condition(m, "signal", Classes.SIMPLE_WARNING, a, 0),
+                unhandled -> m.tailCall(m.builtin("default-handler"), unhandled)));
+    b.define(
+        "(error condition #rest arguments)",
+        "Signals a condition and never returns: unless a handler exits, the program stops. A format string and its arguments make a `<simple-error>`.",
+        "(handler-case (error \"no ~a\" 'fuel) ((<error> condition: c) (condition-to-string c))) ; => \"no fuel\"",
+        (m, a) -> Signals.error(m, condition(m, "error", Classes.SIMPLE_ERROR, a, 0)));
+    b.define(
+        "(cerror description condition #rest arguments)",
+        "Like `error`, but returns `#f` if a handler signals a `<simple-restart>`. The description says what going on would do.",
+        "(handler-bind (<error> (method (c decline) (signal (make <simple-restart>)))) (cerror \"Go on\" \"odd\")) ; => #f",
+        Conditions::correctable);
+    b.define(
+        "(break #rest condition-and-arguments)",
+        "Writes a message where warnings go, since there is no debugger to enter, and returns `#f`.",
+        "(break \"at ~a\" 3) ; => #f",
+        (m, a) ->
+            report(
+                m,
+                "break",
+                a.length == 0
+                    ? "reached"
+                    : ConditionText.of(m, condition(m, "break", Classes.SIMPLE_WARNING, a, 0))));
+    b.define(
+        "(check-type value (type <type>))",
+        "Returns the value, or signals a `<type-error>` if it is not of the type.",
+        "(check-type 3 <integer>) ; => 3",
+        (m, a) -> {
+          if (!((Type) a[1]).includes(a[0])) {
+            throw Mistakes.wrongValue(m, "check-type: the value", a[0], (Type) a[1]);
+          }
+          return a[0];
+        });
+    b.define(
+        "(abort)",
+        "Signals an `<abort>` restart, and never returns.",
+        "(handler-case (abort) ((<abort>) 'gave-up)) ; => gave-up",
+        (m, a) ->
+            m.callThen(
+                m.builtin("make"),
+                new Object[] {Classes.ABORT},
+                restart -> Signals.error(m, restart)));
+    b.define(
+        "(default-handler (condition <condition>))",
+        "Called when no handler takes a condition. A warning is written out, a serious condition stops the program, a restart is an error, and anything else gives `#f`.",
+        "(default-handler (make <condition>)) ; => #f",
+        (m, a) -> handleByDefault(m, a[0]));
+    b.define(
+        "(do-handlers (function <function>))",
+        "Calls a function with the type, test, function and description of each handler in force, the innermost first.",
+        "(handler-bind (<abort> list description: \"Give up\") (bind-exit (k) (do-handlers (method (type test f text) (k text))))) ; => \"Give up\"",
+        (m, a) -> doHandlers(m, a[0], m.handlers()));
+    b.define(
+        "(condition-to-string (condition <condition>))",
+        "The message of a condition.",
+        "(condition-to-string (make <simple-error> format-string: \"~a!\" format-arguments: '(ouch))) ; => \"ouch!\"",
+        (m, a) -> {
+          String text =
+              ConditionText.printsItself(m, a[0])
+                  ? Output.displayed(m, a[0])
+                  : ConditionText.plain(m, a[0]);
+          m.allocate(Sizes.ofString(text.length()));
+          return DylanString.of(text);
+        });
+    declareReaders(b);
+    declareRecovery(b);
+  }
+
+  private static void declareReaders(Builtins b) {
+    String warning = "(make <simple-warning> format-string: \"~a\" format-arguments: '(1))";
+    String typeError = "(make <type-error> value: 1 type: <string>)";
+    reader(
+        b,
+        "condition-format-string",
+        "<simple-condition>",
+        "The format string of a simple error, warning or restart.",
+        "(condition-format-string " + warning + ") ; => \"~a\"");
+    reader(
+        b,
+        "condition-format-arguments",
+        "<simple-condition>",
+        "The values for a condition's format string.",
+        "(condition-format-arguments " + warning + ") ; => (1)");
+    reader(
+        b,
+        "type-error-value",
+        "<type-error>",
+        "The value that was of the wrong type.",
+        "(type-error-value " + typeError + ") ; => 1");
+    reader(
+        b,
+        "type-error-expected-type",
+        "<type-error>",
+        "The type that the value should have had.",
+        "(id? (type-error-expected-type " + typeError + ") <string>) ; => #t");
+    reader(
+        b,
+        "restart-condition",
+        "<restart>",
+        "The condition that a restart was made for with `condition:`, or `#f`.",
+        "(restart-condition (make <abort>)) ; => #f");
+  }
+
+  private static void reader(
+      Builtins b, String slot, String type, String description, String example) {
+    b.define(
+        "(" + slot + " (condition " + type + "))",
+        description,
+        example,
+        (m, a) -> new SlotAccessor(Classes.of(a[0]), slot, null).call(m, a));
+  }
+
+  private static void declareRecovery(Builtins b) {
+    b.define(
+        "(return-allowed? (condition <condition>))",
+        "Whether a handler may return a value for a condition. It is `#f` unless a method says otherwise.",
+        "(return-allowed? (make <abort>)) ; => #f",
+        (m, a) -> Truth.FALSE);
+    b.define(
+        "(return-description (condition <condition>))",
+        "What it would mean for a handler to return, or `#f`. It is for methods to supply.",
+        "(return-description (make <abort>)) ; => #f",
+        (m, a) -> Truth.FALSE);
+    b.define(
+        "(return-query (condition <condition>))",
+        "Asks the user for the values that a handler should return. It is for methods to supply, and gives `#f` without one.",
+        "(return-query (make <abort>)) ; => #f",
+        (m, a) -> Truth.FALSE);
+    b.define(
+        "(restart-query (restart <restart>))",
+        "Asks the user for what a restart needs. It does nothing unless it has a method.",
+        "(restart-query (make <abort>)) ; => #f",
+        (m, a) -> Truth.FALSE);
+  }
+
+  /** The condition that the arguments from {@code first} on stand for. */
+  private static Object condition(
+      Machine m, String name, DylanClass simple, Object[] a, int first) {
+    if (a[first] instanceof DylanString) {
+      m.allocate(Sizes.ofSlots(3) + Sizes.ofPairs(a.length));
+      return new Instance(simple.shape(), new Object[] {a[first], Pair.listFrom(a, first + 1)});
+    }
+    if (!Classes.CONDITION.includes(a[first])) {
+      throw new ScriptError(
+              name + " needs a format string or a condition, not " + m.show(a[first]),
+              a[first] instanceof DylanClass type
+                  ? "make an instance first: (" + name + " (make " + type + "))"
+                  : "for example: (" + name + " \"no such city: ~a\" name)")
+          .ofType(a[first], Classes.CONDITION);
+    }
+    if (a.length > first + 1) {
+      throw new ScriptError(
+          name + " takes nothing more after a condition, but was given " + m.show(a[first + 1]),
+          "values for a condition's slots go to make");
+    }
+    return a[first];
+  }
+
+  private static Object correctable(Machine m, Object[] a) {
+    Object condition = condition(m, "cerror", Classes.SIMPLE_ERROR, a, 1);
+    Primitive signaller =
+        Primitive.internal(
+            "(cerror exit)",
+            (machine, exit) ->
+                machine.callHandled(
+                    new Handler(Classes.SIMPLE_RESTART, exit[0], Truth.FALSE, a[0]),
+                    Signals.RAISE,
+                    condition));
+    return m.callThen(Exitable.CALL, new Object[] {signaller}, restart -> Truth.FALSE);
+  }
+
+  private static Object handleByDefault(Machine m, Object condition) {
+    if (Classes.SERIOUS_CONDITION.includes(condition) || Classes.ABORT.includes(condition)) {
+      throw Signals.failure(m, condition);
+    }
+    if (Classes.RESTART.includes(condition)) {
+      throw new ScriptError(
+          "no handler offers the restart " + Classes.of(condition),
+          "a restart is offered by a handler-case or handler-bind for its class, around the code that signals");
+    }
+    return Classes.WARNING.includes(condition)
+        ? report(m, "warning", ConditionText.of(m, condition))
+        : Truth.FALSE;
+  }
+
+  private static Object report(Machine m, String kind, String message) {
+    m.warn(kind + ": " + message + "\n");
+    return Truth.FALSE;
+  }
+
+  private static Object doHandlers(Machine m, Object function, @Nullable Handler handler) {
+    if (handler == null) {
+      return Truth.FALSE;
+    }
+    Object test = Truth.isTrue(handler.test) ? handler.test : ALWAYS;
+    return m.callThen(
+        function,
+        new Object[] {handler.type, test, handler.function, handler.description},
+        ignored -> doHandlers(m, function, handler.outer()));
+  }
+}

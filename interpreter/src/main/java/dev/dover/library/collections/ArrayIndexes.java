@@ -1,0 +1,170 @@
+package dev.dover.library.collections;
+
+import dev.dover.collection.MultiArray;
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Machine;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.ScriptError;
+import java.util.Arrays;
+import java.util.function.Function;
+
+/** The functions that treat a collection as having dimensions. */
+final class ArrayIndexes {
+  private ArrayIndexes() {}
+
+  static void declare(Builtins b) {
+    b.topic("Arrays");
+    b.define(
+        "(aref array #rest indexes)",
+        "The element of an array at one index for each dimension. Any other collection takes one key.",
+        "(aref (make <array> dimensions: '(2 2) fill: 0) 1 1) ; => 0",
+        (m, a) -> get(m, "aref", a));
+    b.define(
+        "(aref-setter value array #rest indexes)",
+        "Changes the element that `aref` reads.",
+        "(bind ((v (vector 1 2))) (set! (aref v 1) 9) v) ; => #(1 9)",
+        (m, a) -> set(m, "aref-setter", a));
+    b.define(
+        "(index collection key #rest more)",
+        "The course's name for `aref`.",
+        "(index #(a b) 1) ; => b",
+        (m, a) -> get(m, "index", a));
+    b.define(
+        "(index-setter value collection key #rest more)",
+        "Changes the element that `index` reads.",
+        "(bind ((v (vector 1 2))) (set! (index v 0) 9) v) ; => #(9 2)",
+        (m, a) -> set(m, "index-setter", a));
+    b.define(
+        "(dimensions (array <array>))",
+        "The sizes of an array along each of its axes.",
+        "(dimensions (make <array> dimensions: '(2 3))) ; => (2 3)",
+        (m, a) -> dimensions(m, a[0]));
+    b.define(
+        "(rank (array <array>))",
+        "The number of an array's dimensions.",
+        "(rank #(1 2)) ; => 1",
+        (m, a) -> withDimensions(m, "rank", a[0], sizes -> (long) sizes.length));
+    b.define(
+        "(dimension (array <array>) (axis <integer>))",
+        "The size of an array along one axis, counting from 0.",
+        "(dimension #(a b c) 0) ; => 3",
+        (m, a) ->
+            withDimensions(
+                m,
+                "dimension",
+                a[0],
+                sizes ->
+                    (long)
+                        sizes[
+                            (int)
+                                Checks.between(
+                                    m, "dimension", "axis", a[1], 0, sizes.length - 1L)]));
+    b.define(
+        "(row-major-index (array <array>) #rest indexes)",
+        "The key by which `element` reaches the same element as `aref` does with these indexes.",
+        "(row-major-index (make <array> dimensions: '(2 3)) 1 0) ; => 3",
+        (m, a) ->
+            withDimensions(
+                m,
+                "row-major-index",
+                a[0],
+                sizes -> (long) rowMajor(m, "row-major-index", sizes, a, 1)));
+  }
+
+  /** Whether the indexes are those of an element. */
+  static boolean fit(int[] dimensions, Object[] indexes) {
+    boolean fit = indexes.length == dimensions.length;
+    for (int i = 0; fit && i < indexes.length; i++) {
+      fit = indexes[i] instanceof Long index && index >= 0 && index < dimensions[i];
+    }
+    return fit;
+  }
+
+  /** The position of the element whose indexes are the arguments from {@code first} on. */
+  static int rowMajor(Machine m, String name, int[] dimensions, Object[] arguments, int first) {
+    if (arguments.length - first != dimensions.length) {
+      throw new ScriptError(
+          name
+              + " needs one index for each dimension: the array has "
+              + dimensions.length
+              + ", but was given "
+              + (arguments.length - first));
+    }
+    int position = 0;
+    for (int axis = 0; axis < dimensions.length; axis++) {
+      Object given = arguments[first + axis];
+      if (!(given instanceof Long index) || index < 0 || index >= dimensions[axis]) {
+        Checks.require(m, name, "each index", given, Classes.INTEGER);
+        String valid =
+            dimensions[axis] == 0
+                ? "it is empty"
+                : "its indexes are 0 to " + (dimensions[axis] - 1);
+        throw new ScriptError(
+            name
+                + ": the index "
+                + m.show(given)
+                + " is outside axis "
+                + axis
+                + " of the array: "
+                + valid);
+      }
+      position = position * dimensions[axis] + index.intValue();
+    }
+    return position;
+  }
+
+  private static Object get(Machine m, String name, Object[] a) {
+    if (a[0] instanceof MultiArray array) {
+      return array.items[rowMajor(m, name, array.dimensions, a, 1)];
+    }
+    return a.length == 2
+        ? Access.get(m, name, a[0], a[1], null)
+        : withDimensions(
+            m,
+            name,
+            a[0],
+            sizes -> Access.get(m, name, a[0], (long) rowMajor(m, name, sizes, a, 1), null));
+  }
+
+  private static Object set(Machine m, String name, Object[] a) {
+    if (a[1] instanceof MultiArray array) {
+      return array.items[rowMajor(m, name, array.dimensions, a, 2)] = a[0];
+    }
+    return a.length == 3
+        ? Access.set(m, name, a[0], a[1], a[2])
+        : withDimensions(
+            m,
+            name,
+            a[1],
+            sizes -> Access.set(m, name, a[0], a[1], (long) rowMajor(m, name, sizes, a, 2)));
+  }
+
+  private static Object dimensions(Machine m, Object array) {
+    if (array instanceof MultiArray multi) {
+      return Results.list(m, Arrays.stream(multi.dimensions).asLongStream().boxed().toArray());
+    }
+    return Methods.call(m, "size", size -> Results.list(m, new Object[] {size}), array);
+  }
+
+  private static Object withDimensions(
+      Machine m, String name, Object array, Function<int[], Object> then) {
+    if (array instanceof MultiArray multi) {
+      return then.apply(multi.dimensions);
+    }
+    Checks.require(m, name, "a collection with other than one index", array, Classes.ARRAY);
+    return Methods.call(
+        m,
+        "dimensions",
+        given -> Contents.of(m, name, given, sizes -> then.apply(sizes(m, name, sizes))),
+        array);
+  }
+
+  /** Checks the dimensions that a script gave. */
+  static int[] sizes(Machine m, String name, Object[] given) {
+    int[] sizes = new int[given.length];
+    for (int i = 0; i < sizes.length; i++) {
+      sizes[i] = (int) Checks.between(m, name, "each dimension", given[i], 0, Integer.MAX_VALUE);
+    }
+    return sizes;
+  }
+}

@@ -1,0 +1,135 @@
+package dev.dover.library.collections;
+
+import dev.dover.collection.Indexed;
+import dev.dover.collection.Table;
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Machine;
+import dev.dover.number.Numbers;
+import dev.dover.runtime.Char;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.Keyword;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Symbol;
+import dev.dover.runtime.Type;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** {@code as}, and copying. */
+final class Conversion {
+  private Conversion() {}
+
+  static void declare(Builtins b) {
+    b.topic("Converting and copying");
+    b.define(
+        "(as (class <type>) object)",
+        "The object as an instance of a class. It converts between collections, between numbers, between characters and integers, and between strings, symbols and keywords.",
+        "(as <list> \"ab\") ; => (#\\a #\\b)",
+        (m, a) -> as(m, (Type) a[0], a[1]));
+    b.define(
+        "(shallow-copy (collection <collection>))",
+        "A new collection with the same elements.",
+        "(shallow-copy #(1 2)) ; => #(1 2)",
+        (m, a) -> copy(m, a[0]));
+    b.define(
+        "(class-for-copy object)",
+        "The class of the copies that `map`, `reverse` and their kin make of an object.",
+        "(id? (class-for-copy (range)) <list>) ; => #t",
+        (m, a) -> Results.classForCopy(a[0]));
+    b.alias("class-for-copy", "type-for-copy");
+  }
+
+  private static Object as(Machine m, Type type, Object value) {
+    if (type.includes(value)) {
+      return value;
+    }
+    if (type.isSubtypeOf(Classes.COLLECTION) && Classes.COLLECTION.includes(value)) {
+      return collection(m, "as", type, value);
+    }
+    Object converted =
+        value instanceof Named || value instanceof DylanString
+            ? name(m, type, value)
+            : number(m, type, value);
+    if (converted == null || !type.includes(converted)) {
+      throw new ScriptError(
+              "as cannot convert " + m.show(value) + " to " + type.describe(m::show),
+              hint(type, value))
+          .ofType(value, type);
+    }
+    return converted;
+  }
+
+  private static Object collection(Machine m, String name, Object type, Object value) {
+    return Results.isKeyed(type)
+        ? Mapping.map(m, name, type, m.builtin("identity"), value)
+        : Contents.of(m, name, value, items -> Results.of(m, name, type, items));
+  }
+
+  private static @Nullable Object name(Machine m, Type type, Object value) {
+    m.allocate(
+        Sizes.ofString(value instanceof Named named ? named.name().length() : Indexed.size(value)));
+    String text =
+        value instanceof Named named ? named.name() : value.toString().toLowerCase(Locale.ROOT);
+    if (type.equals(Classes.SYMBOL)) {
+      return new Symbol(text);
+    }
+    return type.equals(Classes.KEYWORD)
+        ? new Keyword(text)
+        : value instanceof Named ? DylanString.of(text) : null;
+  }
+
+  private static @Nullable Object number(Machine m, Type type, Object value) {
+    if (value instanceof Char character) {
+      return type.isSubtypeOf(Classes.STRING)
+          ? new DylanString(new int[] {character.codePoint()})
+          : (Object) (long) character.codePoint();
+    }
+    if (!Numbers.isNumber(value)) {
+      return null;
+    }
+    if (type.equals(Classes.CHARACTER)) {
+      int code =
+          (int)
+              Checks.between(
+                  m, "as", "the code of a character", value, 0, Character.MAX_CODE_POINT);
+      return Character.getType(code) == Character.SURROGATE ? null : Char.of(code);
+    }
+    return type.isSubtypeOf(Classes.FLOAT)
+        ? (Object) Numbers.toDouble(value, m.budget)
+        : Numbers.toExact(value, m.budget);
+  }
+
+  private static String hint(Type type, Object value) {
+    if (Numbers.isNumber(value) && type.isSubtypeOf(Classes.INTEGER)) {
+      return "choose how to make it whole: round, floor, ceiling or truncate";
+    }
+    if (value instanceof DylanString && type.isSubtypeOf(Classes.NUMBER)) {
+      return "string-to-integer reads a number from text";
+    }
+    return type.isSubtypeOf(Classes.STRING)
+        ? "format turns any value into text"
+        : "a method of as can add a conversion";
+  }
+
+  private static Object copy(Machine m, Object collection) {
+    if (collection instanceof Table table) {
+      Table copy = new Table(table.dylanClass(), m.budget);
+      m.charge(table.size());
+      for (Table.Entry entry = table.first(); entry != null; entry = entry.next(m.budget)) {
+        copy.addKeyOf(entry, entry.value(), m.budget);
+      }
+      return copy;
+    }
+    if (Classes.SEQUENCE.includes(collection)) {
+      return Contents.of(
+          m,
+          "shallow-copy",
+          collection,
+          items -> Results.like(m, "shallow-copy", collection, items));
+    }
+    return Results.withClassFor(
+        m, collection, type -> collection(m, "shallow-copy", type, collection));
+  }
+}

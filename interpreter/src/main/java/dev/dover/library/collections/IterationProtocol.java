@@ -1,0 +1,253 @@
+package dev.dover.library.collections;
+
+import dev.dover.collection.Comparison;
+import dev.dover.collection.Indexed;
+import dev.dover.collection.Range;
+import dev.dover.collection.Spine;
+import dev.dover.collection.Table;
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Generator;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Both iteration protocols for built-in collections, and each in terms of the other for scripts'
+ * own. A state is an index, a pair of a list, an entry of a table, or else a {@link Source}.
+ */
+final class IterationProtocol {
+  static final Primitive AT_LIMIT =
+      Primitive.internal(
+          "(finished-state? collection state limit)",
+          (m, a) -> Truth.of(Equality.identical(m, a[1], a[2])));
+  static final Primitive SAME_STATE =
+      Primitive.internal("(copy-state collection state)", (m, a) -> a[1]);
+
+  // These bypass scripts' methods, which know only their own states.
+  private static final Primitive NEXT =
+      Primitive.internal("(next-state collection state)", IterationProtocol::next);
+  private static final Primitive PREVIOUS =
+      Primitive.internal("(previous-state collection state)", IterationProtocol::previous);
+  private static final Primitive KEY =
+      Primitive.internal("(current-key collection state)", IterationProtocol::key);
+  private static final Primitive ELEMENT =
+      Primitive.internal("(current-element collection state)", IterationProtocol::element);
+  private static final Primitive SETTER =
+      Primitive.internal(
+          "(current-element-setter value collection state)", IterationProtocol::store);
+  private static final Primitive COPY =
+      Primitive.internal("(copy-state collection state)", IterationProtocol::copy);
+
+  private IterationProtocol() {}
+
+  static void declare(Builtins b) {
+    b.topic("The iteration protocol");
+    b.define(
+        "(initial-state (collection <collection>))",
+        "The state at the first element, or `#f` if there is none.",
+        "(initial-state #()) ; => #f",
+        (m, a) -> initial(m, "initial-state", a[0], state -> state));
+    b.define(
+        "(next-state (collection <collection>) state)",
+        "The state at the next element, or `#f` if there is none.",
+        "(next-state #(a) (initial-state #(a))) ; => #f",
+        IterationProtocol::next);
+    b.define(
+        "(current-element (collection <collection>) state)",
+        "The element at a state.",
+        "(current-element #(a) (initial-state #(a))) ; => a",
+        IterationProtocol::element);
+    b.define(
+        "(current-element-setter value (collection <mutable-collection>) state)",
+        "Changes the element at a state.",
+        "(bind ((v (vector 1))) (set! (current-element v (initial-state v)) 2) v) ; => #(2)",
+        IterationProtocol::store);
+    b.define(
+        "(current-key (collection <collection>) state)",
+        "The key of the element at a state.",
+        "(current-key #(a) (initial-state #(a))) ; => 0",
+        IterationProtocol::key);
+    b.define(
+        "(copy-state (collection <collection>) state)",
+        "A state that stays where it is when the original moves on.",
+        "(current-element #(a) (copy-state #(a) (initial-state #(a)))) ; => a",
+        IterationProtocol::copy);
+    b.define(
+        "(final-state (sequence <sequence>))",
+        "The state at the last element of a vector, deque or range, or `#f`.",
+        "(current-element #(a b) (final-state #(a b))) ; => b",
+        (m, a) -> last(m, "final-state", a[0]));
+    b.define(
+        "(previous-state (sequence <sequence>) state)",
+        "The state at the element before, or `#f`.",
+        "(previous-state #(a) (final-state #(a))) ; => #f",
+        IterationProtocol::previous);
+    b.define(
+        "(forward-iteration-protocol (collection <collection>))",
+        "Eight values: the first state, a limit, and functions for the next state, for whether a state is finished, for the key, the element, setting the element, and copying a state.",
+        "(bind ((state limit (forward-iteration-protocol '()))) (id? state limit)) ; => #t",
+        (m, a) -> initial(m, "forward-iteration-protocol", a[0], state -> protocol(state, NEXT)));
+    b.define(
+        "(backward-iteration-protocol (sequence <sequence>))",
+        "Like `forward-iteration-protocol`, but from the last element to the first.",
+        "(bind ((state limit next done? key (backward-iteration-protocol #(a b)))) (key #(a b) state)) ; => 1",
+        (m, a) -> backward(m, a[0]));
+  }
+
+  private static Object protocol(Object state, Primitive step) {
+    return Values.of(state, Truth.FALSE, step, AT_LIMIT, KEY, ELEMENT, SETTER, COPY);
+  }
+
+  private static Object backward(Machine m, Object sequence) {
+    if (!Methods.answer(m, "final-state", sequence)) {
+      return protocol(last(m, "backward-iteration-protocol", sequence), PREVIOUS);
+    }
+    return Methods.call(
+        m,
+        "final-state",
+        state ->
+            Values.of(
+                state,
+                Truth.FALSE,
+                m.builtin("previous-state"),
+                AT_LIMIT,
+                m.builtin("current-key"),
+                m.builtin("current-element"),
+                m.builtin("current-element-setter"),
+                m.builtin("copy-state")),
+        sequence);
+  }
+
+  private static Object initial(Machine m, String name, Object collection, Machine.Resumer then) {
+    if (collection instanceof Table table) {
+      return then.resume(orFalse(table.first()));
+    }
+    if (Spine.isList(collection)) {
+      return then.resume(collection instanceof Pair ? collection : Truth.FALSE);
+    }
+    if (Indexed.is(collection)) {
+      return then.resume(indexOrFalse(collection, 0));
+    }
+    m.allocate(Sizes.ofSlots(12));
+    Source source = Source.over(m, name, collection, true);
+    m.keep(source);
+    return source.advance(m, name, more -> then.resume(more ? source : Truth.FALSE));
+  }
+
+  private static Object last(Machine m, String name, Object sequence) {
+    if (!Indexed.is(sequence)) {
+      throw Checks.mustBe(
+          m,
+          name,
+          "sequence",
+          "a vector, string, array, deque or range",
+          sequence,
+          "reverse it, and walk it forwards");
+    }
+    if (Indexed.size(sequence) == Range.ENDLESS) {
+      throw Checks.endless(m, name, sequence);
+    }
+    return indexOrFalse(sequence, Indexed.size(sequence) - 1);
+  }
+
+  private static Object next(Machine m, Object[] a) {
+    if (a[1] instanceof Source source) {
+      return source.advance(m, "next-state", more -> more ? source : Truth.FALSE);
+    }
+    if (a[0] instanceof Table && a[1] instanceof Table.Entry entry) {
+      return orFalse(entry.next(m.budget));
+    }
+    if (a[0] instanceof Pair && a[1] instanceof Pair pair) {
+      return pair.tail instanceof Pair ? pair.tail : Truth.FALSE;
+    }
+    return indexOrFalse(a[0], index(m, "next-state", a[0], a[1]) + 1);
+  }
+
+  private static Object previous(Machine m, Object[] a) {
+    return indexOrFalse(a[0], index(m, "previous-state", a[0], a[1]) - 1);
+  }
+
+  private static Object element(Machine m, Object[] a) {
+    if (a[1] instanceof Source source) {
+      return source.element;
+    }
+    if (a[0] instanceof Table && a[1] instanceof Table.Entry entry) {
+      return entry.value();
+    }
+    if (a[0] instanceof Pair && a[1] instanceof Pair pair) {
+      return pair.head;
+    }
+    return Indexed.get(a[0], index(m, "current-element", a[0], a[1]), m.budget);
+  }
+
+  private static Object key(Machine m, Object[] a) {
+    if (a[1] instanceof Source source) {
+      return source.key();
+    }
+    if (a[0] instanceof Table && a[1] instanceof Table.Entry entry) {
+      return entry.key();
+    }
+    if (a[0] instanceof Pair && a[1] instanceof Pair) {
+      long index = 0;
+      for (Object rest = a[0]; rest instanceof Pair pair; rest = pair.tail) {
+        if (rest == a[1]) {
+          return index;
+        }
+        m.charge(++index % 8 == 0 ? 1 : 0);
+      }
+    }
+    return index(m, "current-key", a[0], a[1]);
+  }
+
+  private static Object store(Machine m, Object[] a) {
+    String name = "current-element-setter";
+    if (a[2] instanceof Source source) {
+      return source.store(m, name, a[0], ignored -> a[0]);
+    }
+    if (a[1] instanceof Table && a[2] instanceof Table.Entry entry) {
+      entry.setValue(a[0]);
+    } else if (a[1] instanceof Pair && a[2] instanceof Pair pair) {
+      pair.head = a[0];
+    } else if (!Indexed.set(a[1], index(m, name, a[1], a[2]), a[0])) {
+      throw Checks.cannotStore(m, name, a[1], a[0]);
+    }
+    return a[0];
+  }
+
+  private static Object copy(Machine m, Object[] a) {
+    if (a[0] instanceof Generator) {
+      throw new ScriptError(
+          "copy-state cannot copy a place in a generator, which gives each value only once",
+          "collect the values first with (as <list> generator)");
+    }
+    return a[1] instanceof ProtocolSource source ? source.copy(m) : a[1];
+  }
+
+  private static long index(Machine m, String name, Object collection, Object state) {
+    if (state instanceof Long index && index >= 0 && index < Indexed.size(collection)) {
+      return index;
+    }
+    if (Comparison.isOpaque(collection)) {
+      throw new ScriptError(
+          Classes.of(collection) + " has no method of " + name + " for the state " + m.show(state),
+          "a class with its own initial-state needs next-state and current-element too; current-key if it is no sequence; and (setter current-element) to be changed");
+    }
+    throw new ScriptError(
+        name + ": " + m.show(state) + " is not a state of " + m.show(collection),
+        "states come from initial-state and next-state, and #f means that the iteration is over");
+  }
+
+  private static Object indexOrFalse(Object sequence, long index) {
+    return index >= 0 && index < Indexed.size(sequence) ? (Object) index : Truth.FALSE;
+  }
+
+  private static Object orFalse(@Nullable Object value) {
+    return value == null ? Truth.FALSE : value;
+  }
+}

@@ -1,0 +1,214 @@
+package dev.dover.library.collections;
+
+import dev.dover.collection.Indexed;
+import dev.dover.collection.Range;
+import dev.dover.collection.Spine;
+import dev.dover.collection.Stretchy;
+import dev.dover.collection.Work;
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Machine;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import java.util.Arrays;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+
+/** The functions that cut, join and reverse sequences. */
+final class Joining {
+  private Joining() {}
+
+  static void declare(Builtins b) {
+    b.topic("Cutting, joining and ordering");
+    b.define(
+        "(copy-sequence (sequence <sequence>) #key start end)",
+        "A copy of a sequence, or of its part from `start` up to `end`.",
+        "(copy-sequence \"harbour\" start: 1 end: 6) ; => \"arbou\"",
+        Joining::copy);
+    b.define(
+        "(concatenate (sequence <sequence>) #rest (more <sequence>))",
+        "A new sequence like the first, with the elements of all of them.",
+        "(concatenate \"fer\" \"ry\") ; => \"ferry\"",
+        (m, a) -> concatenate(m, "concatenate", a));
+    b.define(
+        "(concatenate-as (class <type>) #rest (sequences <sequence>))",
+        "Like `concatenate`, but the result is of the given class.",
+        "(concatenate-as <vector> '(1) '(2)) ; => #(1 2)",
+        (m, a) ->
+            Contents.ofAll(
+                m, "concatenate-as", a, 1, items -> Results.of(m, "concatenate-as", a[0], items)));
+    b.define(
+        "(concatenate! (sequence <sequence>) #rest (more <sequence>))",
+        "Like `concatenate`, but a stretchy vector or deque is changed. Always use the result.",
+        "(concatenate! (as <stretchy-vector> '(1)) '(2)) ; => #(1 2)",
+        Joining::extend);
+    b.define(
+        "(replace-subsequence! (target <sequence>) (insert <sequence>) #key start end)",
+        "Puts a sequence in place of the target's elements from `start` up to `end`, or of as many as it has. If the size changes, use the result.",
+        "(replace-subsequence! (list 1 2 3) '(x) start: 1) ; => (1 x 3)",
+        (m, a) ->
+            Contents.of(
+                m,
+                "replace-subsequence!",
+                a[0],
+                old ->
+                    Contents.of(
+                        m, "replace-subsequence!", a[1], insert -> replace(m, a, old, insert))));
+    b.define(
+        "(reverse (sequence <sequence>))",
+        "A copy with the elements in the opposite order.",
+        "(reverse '(1 2 3)) ; => (3 2 1)",
+        (m, a) -> reverse(m, a[0]));
+    b.define(
+        "(reverse! (sequence <sequence>))",
+        "Reverses a sequence in place, and returns it.",
+        "(reverse! (vector 1 2)) ; => #(2 1)",
+        (m, a) ->
+            a[0] instanceof Range range
+                ? bounded(m, "reverse!", range).reverse(m.budget)
+                : Contents.of(
+                    m,
+                    "reverse!",
+                    a[0],
+                    items -> Results.rearrange(m, "reverse!", a[0], reversed(items))));
+  }
+
+  private static Object copy(Machine m, Object[] a) {
+    Object sequence = a[0];
+    if (Indexed.is(sequence)) {
+      return slice(m, sequence, sequence, a[1], a[2]);
+    }
+    if (!Checks.isGiven(a[2])) {
+      return Contents.of(
+          m,
+          "copy-sequence",
+          sequence,
+          items -> slice(m, sequence, new DylanVector(items), a[1], null));
+    }
+    // Only what comes before the end is read, so the sequence need have no end of its own.
+    Stretchy front = Contents.buffer(m);
+    Walk walk =
+        Walk.over(
+            m,
+            "copy-sequence",
+            new Range(0L, 1L, Checks.count(m, "copy-sequence", "end", a[2], 0)),
+            sequence);
+    return walk.each(
+        () -> Contents.gather(m, front, walk.element(1)),
+        () -> slice(m, sequence, front, a[1], a[2]));
+  }
+
+  private static Object slice(
+      Machine m, Object model, Object source, @Nullable Object from, @Nullable Object to) {
+    long size = Indexed.size(source);
+    long end = Checks.bound(m, "copy-sequence", "end", to, 0, size, size);
+    long start = Checks.bound(m, "copy-sequence", "start", from, 0, end, 0);
+    if (source instanceof Range range) {
+      m.allocate(Sizes.ofSlots(3));
+      return range.first(end).skip(start, m.budget);
+    }
+    if (source instanceof DylanString string) {
+      m.allocate(Sizes.ofString(end - start));
+      return new DylanString(Arrays.copyOfRange(string.codePoints, (int) start, (int) end));
+    }
+    Object[] items = Work.newArray(end - start, m.budget);
+    for (int i = 0; i < items.length; i++) {
+      items[i] = Indexed.get(source, start + i, m.budget);
+    }
+    return Results.like(m, "copy-sequence", model, items);
+  }
+
+  private static Object concatenate(Machine m, String name, Object[] sequences) {
+    long length = 0;
+    for (Object sequence : sequences) {
+      if (!(sequence instanceof DylanString string)) {
+        Object model = sequences[0];
+        m.keep(model);
+        return Contents.ofAll(m, name, sequences, 0, items -> Results.like(m, name, model, items));
+      }
+      length += string.length();
+    }
+    int[] joined = Work.newCodePoints(length, m.budget);
+    int filled = 0;
+    for (Object sequence : sequences) {
+      int[] part = ((DylanString) sequence).codePoints;
+      System.arraycopy(part, 0, joined, filled, part.length);
+      filled += part.length;
+    }
+    return new DylanString(joined);
+  }
+
+  private static Object extend(Machine m, Object[] a) {
+    if (!(a[0] instanceof Stretchy stretchy)) {
+      return concatenate(m, "concatenate!", a);
+    }
+    return Contents.ofAll(
+        m,
+        "concatenate!",
+        a,
+        1,
+        items -> {
+          for (Object item : items) {
+            stretchy.addLast(item, m.budget);
+          }
+          return stretchy;
+        });
+  }
+
+  private static Object replace(Machine m, Object[] a, Object[] old, Object[] insert) {
+    String name = "replace-subsequence!";
+    int start = (int) Checks.bound(m, name, "start", a[2], 0, old.length, 0);
+    long usual = Dialect.REPLACE_TO_END.holds(m) ? old.length : (long) start + insert.length;
+    int end = (int) Checks.bound(m, name, "end", a[3], start, old.length, usual);
+    if (end > old.length) {
+      throw new ScriptError(
+          name
+              + ": "
+              + m.show(a[1])
+              + " does not fit into "
+              + m.show(a[0])
+              + " from index "
+              + start,
+          "give end: to replace a part of another size");
+    }
+    Object[] items = Work.newArray((long) old.length - (end - start) + insert.length, m.budget);
+    System.arraycopy(old, 0, items, 0, start);
+    System.arraycopy(insert, 0, items, start, insert.length);
+    System.arraycopy(old, end, items, start + insert.length, old.length - end);
+    return items.length == old.length
+        ? Results.rearrange(m, name, a[0], items)
+        : Results.replace(m, name, a[0], items);
+  }
+
+  private static Object reverse(Machine m, Object sequence) {
+    if (sequence instanceof Range range) {
+      m.allocate(Sizes.ofSlots(3));
+      return bounded(m, "reverse", range).first(range.size()).reverse(m.budget);
+    }
+    if (!Spine.isList(sequence)) {
+      return Contents.of(
+          m, "reverse", sequence, items -> Results.like(m, "reverse", sequence, reversed(items)));
+    }
+    m.allocate(Sizes.ofPairs(Checks.properLength(m, "reverse", sequence)));
+    Object reversed = EmptyList.INSTANCE;
+    for (Object rest = sequence; rest instanceof Pair pair; rest = pair.tail) {
+      reversed = new Pair(pair.head, reversed);
+    }
+    return reversed;
+  }
+
+  private static Range bounded(Machine m, String name, Range range) {
+    if (range.isEndless()) {
+      throw Checks.endless(m, name, range);
+    }
+    return range;
+  }
+
+  private static Object[] reversed(Object[] items) {
+    Collections.reverse(Arrays.asList(items));
+    return items;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.dover.library.collections;
+
+import dev.dover.eval.Generator;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Sizes;
+
+/** The steps that loops over collections are lowered to. */
+public final class Loops {
+  /** Gives a cursor before the first element of a collection. */
+  public static final Primitive START =
+      Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], false));
+
+  /** Like {@link #START}, for a loop that asks for {@link #KEY}. */
+  public static final Primitive START_WITH_KEYS =
+      Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], true));
+
+  /** Moves a cursor on, and gives the element there or {@link Generator#DONE}. */
+  public static final Primitive NEXT =
+      Primitive.internal("(for-each cursor)", (m, a) -> next(m, (Source) a[0]));
+
+  /** Gives the key of a cursor's element. */
+  public static final Primitive KEY =
+      Primitive.internal("(for-each cursor)", (m, a) -> ((Source) a[0]).key());
+
+  private Loops() {}
+
+  private static Object start(Machine m, Object collection, boolean withKeys) {
+    m.budget.note(Sizes.ofSlots(4));
+    return Source.over(m, "for-each", collection, withKeys);
+  }
+
+  private static Object next(Machine m, Source source) {
+    if (source instanceof Source.BuiltIn builtIn) {
+      return builtIn.advanceNow(m, "for-each") ? builtIn.element : Generator.DONE;
+    }
+    return source.advance(m, "for-each", more -> more ? source.element : Generator.DONE);
+  }
+}
