@@ -23,11 +23,55 @@
       <artifactId>asm</artifactId>
       <version>${asm.version}</version>
     </dependency>
-    <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-api</artifactId>
-      <version>0.30.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- mvn -Pfuzz -pl interpreter -am -DskipTests test -Dfuzz.target=Evaluator|Prefix|Infix -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>Evaluator</fuzz.target>
+        <fuzz.seconds>300</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.dover.fuzz.${fuzz.target}Fuzzer</argument>
+                    <argument>--instrumentation_includes=dev.dover.**</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-max_len=400</argument>
+                    <argument>-timeout=60</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
