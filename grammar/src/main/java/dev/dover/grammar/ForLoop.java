@@ -10,8 +10,10 @@ import dev.dover.grammar.generated.InfixParser.ExpressionContext;
 import dev.dover.grammar.generated.InfixParser.ForClauseContext;
 import dev.dover.grammar.generated.InfixParser.ForStatementContext;
 import dev.dover.grammar.generated.InfixParser.NumericStepContext;
+import dev.dover.grammar.generated.InfixParser.SteppingContext;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lowers one infix {@code for} to a prefix one:
@@ -46,6 +48,9 @@ final class ForLoop {
     if (clauses.size() > lowering.maxNesting / 8) {
       throw ReadError.tooDeep(span, lowering.maxNesting);
     }
+    if (statement.FINALLY() == null && clauses.size() == 1 && isPlain(clauses.get(0).stepping())) {
+      return forEach(clauses.get(0), lowering.bodies.body(statement.body(0)));
+    }
     List<Syntax> endTests = new ArrayList<>();
     for (ForClauseContext clause : clauses) {
       if (clause.stepping() instanceof NumericStepContext numbers) {
@@ -77,6 +82,19 @@ final class ForLoop {
     Syntax done = exhausted.size() == 1 ? exhausted.get(0) : form("or", span, exhausted);
     Syntax loop = form("for", span, group(span, variables), group(span, done, result), body);
     return once.isEmpty() ? loop : form("bind", span, group(span, once), loop);
+  }
+
+  private static boolean isPlain(@Nullable SteppingContext stepping) {
+    return stepping instanceof CollectionStepContext step
+        && step.variable() == null
+        && step.protocol == null;
+  }
+
+  /** The commonest loop has a prefix form of its own. */
+  private Syntax forEach(ForClauseContext clause, Syntax body) {
+    Syntax collection = expression(((CollectionStepContext) clause.stepping()).collection);
+    Syntax each = group(lowering.span(clause), variable(clause), collection);
+    return form("for-each", span, group(span, each), group(span), body);
   }
 
   private void count(ForClauseContext clause, NumericStepContext numbers) {
@@ -116,6 +134,7 @@ final class ForLoop {
   private void walk(ForClauseContext clause, CollectionStepContext collection) {
     Span at = lowering.span(clause);
     List<Syntax> walked = new ArrayList<>(List.of(expression(collection.collection)));
+    walked.add(new Syntax.Constant(collection.variable() != null, at));
     if (collection.protocol != null) {
       walked.add(expression(collection.protocol));
     }

@@ -111,6 +111,11 @@ final class InfixScanner {
       keyword.setType(UNTIL);
     } else if (startsForClause(before) && keyword.getText().equalsIgnoreCase("while:")) {
       keyword.setType(WHILE);
+    } else if (before == SYMBOL && nesting.innermost() == CLASS) {
+      // The manual itself leaves out the comma in "keyword size: init-value: 0".
+      CommonToken comma = new CommonToken(keyword);
+      comma.setType(COMMA);
+      tokens.add(comma);
     } else if (!(before == OPEN || before == OPEN_SQUARE || before == COMMA || before == KEY)
         || !startsExpression(words.peek())) {
       keyword.setType(SYMBOL);

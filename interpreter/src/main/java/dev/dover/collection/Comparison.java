@@ -178,7 +178,8 @@ public final class Comparison extends HeapObject {
   }
 
   private boolean haveSameShape(Object a, Object b) {
-    if (a instanceof MultiArray || b instanceof MultiArray) {
+    if ((a instanceof MultiArray first && !first.isVector())
+        || (b instanceof MultiArray second && !second.isVector())) {
       return a instanceof MultiArray x
           && b instanceof MultiArray y
           && Arrays.equals(x.dimensions, y.dimensions);

@@ -161,7 +161,7 @@ public abstract class Cursor extends HeapObject {
 
     @Override
     public boolean store(Object value) {
-      Objects.requireNonNull(current).setValue(value);
+      table.set(Objects.requireNonNull(current), value);
       return true;
     }
 

@@ -52,9 +52,9 @@ public final class Indexed {
     if (sequence instanceof DylanVector vector) {
       vector.items[(int) index] = value;
     } else if (sequence instanceof Stretchy stretchy) {
-      stretchy.set((int) index, value);
+      stretchy.set((int) index, ElementTypes.admitted(stretchy.limit(), value));
     } else if (sequence instanceof MultiArray array) {
-      array.items[(int) index] = value;
+      array.set((int) index, value);
     } else if (sequence instanceof DylanString string && value instanceof Char character) {
       string.codePoints[(int) index] = character.codePoint();
     } else {

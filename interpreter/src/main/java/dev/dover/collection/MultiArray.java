@@ -7,23 +7,54 @@ import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
 import dev.dover.runtime.Sizes;
+import dev.dover.types.Limitable;
+import dev.dover.types.LimitedCollection;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
-/** An array with any number of dimensions but one. Its elements lie in row-major order. */
-public final class MultiArray extends DylanObject implements Printable {
+/**
+ * An array whose elements lie in row-major order. It has one dimension only if it is a limited
+ * vector, which the fast paths for plain vectors must not store into.
+ */
+public final class MultiArray extends DylanObject implements Printable, Limitable {
   public final int[] dimensions;
   public final Object[] items;
+  private @Nullable LimitedCollection limit;
 
   public MultiArray(int[] dimensions, Object[] items) {
     this.dimensions = dimensions;
     this.items = items;
   }
 
+  /** Stores an element at its row-major position, and gives it. */
+  public Object set(int position, Object value) {
+    return items[position] = ElementTypes.admitted(limit, value);
+  }
+
+  public boolean isVector() {
+    return dimensions.length == 1;
+  }
+
+  @Override
+  public int[] fixedDimensions() {
+    return dimensions;
+  }
+
+  @Override
+  public @Nullable LimitedCollection limit() {
+    return limit;
+  }
+
+  @Override
+  public void limitTo(LimitedCollection limitedType) {
+    limit = limitedType;
+  }
+
   @Override
   public Layout layout() {
-    return Layout.LABELLED;
+    return isVector() ? Layout.VECTOR : Layout.LABELLED;
   }
 
   @Override
@@ -40,11 +71,12 @@ public final class MultiArray extends DylanObject implements Printable {
 
   @Override
   public DylanClass dylanClass() {
-    return Classes.ARRAY;
+    return isVector() ? Classes.SIMPLE_VECTOR : Classes.ARRAY;
   }
 
   @Override
   protected void count(Census census) {
+    census.add(limit);
     census.addBytes(Sizes.ofSlots(items.length) + Sizes.ofString(dimensions.length));
     census.add(items);
   }

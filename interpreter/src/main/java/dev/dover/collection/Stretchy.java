@@ -9,15 +9,19 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
+import dev.dover.types.Limitable;
+import dev.dover.types.LimitedCollection;
 import java.util.Iterator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A stretchy vector or a deque: a ring of slots that grows at either end. */
-public final class Stretchy extends DylanObject implements Printable {
+public final class Stretchy extends DylanObject implements Printable, Limitable {
   private final DylanClass type;
   private Object[] ring;
   private int start;
   private int size;
+  private @Nullable LimitedCollection limit;
 
   /** Takes over the array. The caller charges for it. */
   public Stretchy(DylanClass type, Object[] items) {
@@ -48,11 +52,13 @@ public final class Stretchy extends DylanObject implements Printable {
   }
 
   public void addLast(Object value, Budget budget) {
+    ElementTypes.admitted(limit, value);
     reserve(size + 1L, budget);
     set(size++, value);
   }
 
   public void addFirst(Object value, Budget budget) {
+    ElementTypes.admitted(limit, value);
     reserve(size + 1L, budget);
     start = (start == 0 ? ring.length : start) - 1;
     size++;
@@ -85,6 +91,9 @@ public final class Stretchy extends DylanObject implements Printable {
 
   /** Replaces all the elements, and takes over the array. */
   public void replace(Object[] items) {
+    for (int i = 0; limit != null && i < items.length; i++) {
+      ElementTypes.admitted(limit, items[i]);
+    }
     ring = items;
     start = 0;
     size = items.length;
@@ -115,6 +124,16 @@ public final class Stretchy extends DylanObject implements Printable {
   }
 
   @Override
+  public @Nullable LimitedCollection limit() {
+    return limit;
+  }
+
+  @Override
+  public void limitTo(LimitedCollection limitedType) {
+    limit = limitedType;
+  }
+
+  @Override
   public Layout layout() {
     return type.equals(Classes.DEQUE) ? Layout.LABELLED : Layout.VECTOR;
   }
@@ -136,6 +155,7 @@ public final class Stretchy extends DylanObject implements Printable {
 
   @Override
   protected void count(Census census) {
+    census.add(limit);
     census.addBytes(Sizes.OBJECT + Sizes.ofSlots(ring.length));
     census.add(ring);
   }

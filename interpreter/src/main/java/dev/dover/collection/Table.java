@@ -8,6 +8,8 @@ import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
 import dev.dover.runtime.Sizes;
+import dev.dover.types.Limitable;
+import dev.dover.types.LimitedCollection;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A hash table that keeps its keys in the order of their arrival. The caller hashes and compares
  * keys, since that may mean calling a script.
  */
-public final class Table extends DylanObject implements Printable {
+public final class Table extends DylanObject implements Printable, Limitable {
   private static final int ENTRY_BYTES = 4 * Sizes.SLOT;
   private static final int EMPTY_BYTES = 3 * Sizes.OBJECT;
   private static final int FIRST_BUCKETS = 8;
@@ -44,10 +46,6 @@ public final class Table extends DylanObject implements Printable {
 
     public Object value() {
       return value;
-    }
-
-    public void setValue(Object newValue) {
-      value = newValue;
     }
 
     long hash() {
@@ -92,6 +90,7 @@ public final class Table extends DylanObject implements Printable {
   private @Nullable Entry oldest;
   private @Nullable Entry newest;
   private int size;
+  private @Nullable LimitedCollection limit;
 
   /** An empty {@code <table>}, {@code <object-table>} or {@code <string-table>}. */
   public Table(DylanClass type, Budget budget) {
@@ -119,6 +118,7 @@ public final class Table extends DylanObject implements Printable {
 
   /** Adds a key that the table does not have. */
   public void add(long hash, Object key, Object value, Budget budget) {
+    ElementTypes.admitted(limit, value);
     budget.allocate(ENTRY_BYTES);
     if (size == buckets.length) {
       buckets = new Entry[2 * size];
@@ -136,6 +136,11 @@ public final class Table extends DylanObject implements Printable {
     }
     newest = entry;
     size++;
+  }
+
+  /** Replaces the value of one of this table's entries. */
+  public void set(Entry entry, Object value) {
+    entry.value = ElementTypes.admitted(limit, value);
   }
 
   /** Adds the key of an entry from a table of the same class. */
@@ -212,6 +217,16 @@ public final class Table extends DylanObject implements Printable {
   }
 
   @Override
+  public @Nullable LimitedCollection limit() {
+    return limit;
+  }
+
+  @Override
+  public void limitTo(LimitedCollection limitedType) {
+    limit = limitedType;
+  }
+
+  @Override
   public Layout layout() {
     return Layout.KEYED;
   }
@@ -250,6 +265,7 @@ public final class Table extends DylanObject implements Printable {
   @Override
   protected void count(Census census) {
     census.addBytes(EMPTY_BYTES + (long) Integer.BYTES * (buckets.length - FIRST_BUCKETS));
+    census.add(limit);
     census.add(oldest);
   }
 }

@@ -2,7 +2,9 @@ package dev.dover.library;
 
 import dev.dover.eval.Builtins;
 import dev.dover.library.collections.CollectionLibrary;
+import dev.dover.library.manual.ManualLibrary;
 import dev.dover.library.numeric.NumericLibrary;
+import dev.dover.library.strings.StringsLibrary;
 import dev.dover.library.text.TextLibrary;
 
 /** Every group of built-ins, in the order of the reference. */
@@ -13,7 +15,9 @@ public final class StandardLibrary {
     NumericLibrary.declare(builtins);
     TextLibrary.declare(builtins);
     CollectionLibrary.declare(builtins);
+    StringsLibrary.declare(builtins);
     FunctionOperators.declare(builtins);
     Conditions.declare(builtins);
+    ManualLibrary.declare(builtins);
   }
 }

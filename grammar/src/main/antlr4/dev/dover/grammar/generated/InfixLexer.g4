@@ -117,15 +117,14 @@ OPEN_STRING   : '"""' | '#'? ('"' | CURLY_QUOTE) ;
 UNKNOWN_HASH  : '#' ([a-z:] ANY*)? ;
 STRAY         : . ;
 
-// A word starts with a letter; or with a graphic character, and has a letter; or with a digit,
-// and has two letters in a row.
-fragment WORD       : LETTER ANY*
-                    | GRAPHIC NOT_LETTER* LETTER ANY*
-                    | [_$%] [0-9_]*
-                    | [0-9] ANY* LETTER LETTER ANY*
+// A word that starts with something else must come to its letters soon. The manual lets it wait
+// for ever, but then "1+1+1..." takes quadratic time.
+fragment WORD       : LETTER ANY*                                         // n-1  empty?
+                    | GRAPHIC GRAPHIC? GRAPHIC? [0-9]* '-'? LETTER ANY*   // <2d-point>  *count*
+                    | [0-9]+ LETTER? [\-_]? LETTER LETTER ANY*            // 8-queens  2nd
+                    | [_$%] [0-9_]*                                       // _  $1
                     ;
-fragment ANY        : LETTER | NOT_LETTER ;
-fragment NOT_LETTER : [0-9] | GRAPHIC | [\-+~?/=] ;
+fragment ANY        : LETTER | [0-9] | GRAPHIC | [\-+~?/=] ;
 fragment GRAPHIC    : [!&*<>|^$%@_] ;
 fragment LETTER     : [a-z] | BEYOND_ASCII ;
 

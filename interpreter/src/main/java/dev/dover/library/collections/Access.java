@@ -221,7 +221,7 @@ final class Access {
             if (entry == null) {
               table.add(hash, key, value, m.budget);
             } else {
-              entry.setValue(value);
+              table.set(entry, value);
             }
             return value;
           });
@@ -244,7 +244,7 @@ final class Access {
           name,
           key,
           indexes ->
-              array.items[ArrayIndexes.rowMajor(m, name, array.dimensions, indexes, 0)] = value);
+              array.set(ArrayIndexes.rowMajor(m, name, array.dimensions, indexes, 0), value));
     }
     if (size >= 0) {
       throw Checks.noSuchKey(m, name, collection, key, size);

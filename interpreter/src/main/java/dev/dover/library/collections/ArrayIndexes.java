@@ -128,7 +128,7 @@ final class ArrayIndexes {
 
   private static Object set(Machine m, String name, Object[] a) {
     if (a[1] instanceof MultiArray array) {
-      return array.items[rowMajor(m, name, array.dimensions, a, 2)] = a[0];
+      return array.set(rowMajor(m, name, array.dimensions, a, 2), a[0]);
     }
     return a.length == 3
         ? Access.set(m, name, a[0], a[1], a[2])

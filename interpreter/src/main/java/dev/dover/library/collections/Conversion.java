@@ -14,6 +14,7 @@ import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Type;
+import dev.dover.types.LimitedCollection;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +117,10 @@ final class Conversion {
   private static Object copy(Machine m, Object collection) {
     if (collection instanceof Table table) {
       Table copy = new Table(table.dylanClass(), m.budget);
+      LimitedCollection limit = table.limit();
+      if (limit != null) {
+        copy.limitTo(limit);
+      }
       m.charge(table.size());
       for (Table.Entry entry = table.first(); entry != null; entry = entry.next(m.budget)) {
         copy.addKeyOf(entry, entry.value(), m.budget);

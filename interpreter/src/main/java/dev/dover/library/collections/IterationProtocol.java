@@ -210,8 +210,8 @@ final class IterationProtocol {
     if (a[2] instanceof Source source) {
       return source.store(m, name, a[0], ignored -> a[0]);
     }
-    if (a[1] instanceof Table && a[2] instanceof Table.Entry entry) {
-      entry.setValue(a[0]);
+    if (a[1] instanceof Table table && a[2] instanceof Table.Entry entry) {
+      table.set(entry, a[0]);
     } else if (a[1] instanceof Pair && a[2] instanceof Pair pair) {
       pair.head = a[0];
     } else if (!Indexed.set(a[1], index(m, name, a[1], a[2]), a[0])) {

@@ -4,6 +4,7 @@ import dev.dover.eval.Generator;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
 
 /** The steps that loops over collections are lowered to. */
 public final class Loops {
@@ -11,9 +12,23 @@ public final class Loops {
   public static final Primitive START =
       Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], false));
 
-  /** Like {@link #START}, for a loop that asks for {@link #KEY}. */
-  public static final Primitive START_WITH_KEYS =
-      Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], true));
+  /** Like {@link #START}, for an infix loop, which may ask for keys and name a protocol. */
+  public static final Primitive START_WALK =
+      Primitive.internal(
+          "(for collection keys? #optional protocol)",
+          (m, a) ->
+              a[2] == null
+                  ? start(m, a[0], Truth.isTrue(a[1]))
+                  : ProtocolSource.using(m, a[2], a[0], Truth.isTrue(a[1])));
+
+  /** Moves a cursor on, and gives whether it has run out. */
+  public static final Primitive ENDS =
+      Primitive.internal(
+          "(for cursor)", (m, a) -> ((Source) a[0]).advance(m, "for", more -> Truth.of(!more)));
+
+  /** Gives the element at a cursor. */
+  public static final Primitive ELEMENT =
+      Primitive.internal("(for cursor)", (m, a) -> ((Source) a[0]).element);
 
   /** Moves a cursor on, and gives the element there or {@link Generator#DONE}. */
   public static final Primitive NEXT =

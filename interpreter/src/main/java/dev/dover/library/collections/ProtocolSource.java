@@ -50,21 +50,7 @@ final class ProtocolSource extends Source {
       return new ProtocolSource(collection, ofBook(m), null, withKeys);
     }
     if (Methods.answer(m, "forward-iteration-protocol", collection)) {
-      Object[] parts =
-          Values.all(m.applyForValues(m.builtin("forward-iteration-protocol"), collection));
-      if (parts.length < PROTOCOL_VALUES) {
-        throw new ScriptError(
-            "forward-iteration-protocol must return "
-                + PROTOCOL_VALUES
-                + " values, but returned "
-                + parts.length
-                + " for "
-                + m.show(collection),
-            "they are: initial state, limit, next-state, finished-state?, current-key, current-element, current-element-setter, copy-state");
-      }
-      Protocol given =
-          new Protocol(parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]);
-      return new ProtocolSource(collection, given, parts[0], withKeys);
+      return using(m, m.builtin("forward-iteration-protocol"), collection, withKeys);
     }
     Checks.require(m, function, "the collection", collection, Classes.COLLECTION);
     if (Classes.SEQUENCE.includes(collection)
@@ -80,6 +66,24 @@ final class ProtocolSource extends Source {
             + Classes.of(collection)
             + " has no method of initial-state",
         "a collection needs methods of initial-state, next-state and current-element, or one of forward-iteration-protocol");
+  }
+
+  /** Walks a collection by a function like {@code forward-iteration-protocol}. */
+  static Source using(Machine m, Object protocol, Object collection, boolean withKeys) {
+    Object[] parts = Values.all(m.applyForValues(protocol, collection));
+    if (parts.length < PROTOCOL_VALUES) {
+      throw new ScriptError(
+          "forward-iteration-protocol must return "
+              + PROTOCOL_VALUES
+              + " values, but returned "
+              + parts.length
+              + " for "
+              + m.show(collection),
+          "they are: initial state, limit, next-state, finished-state?, current-key, current-element, current-element-setter, copy-state");
+    }
+    Protocol given =
+        new Protocol(parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7]);
+    return new ProtocolSource(collection, given, parts[0], withKeys);
   }
 
   private static Protocol ofBook(Machine m) {

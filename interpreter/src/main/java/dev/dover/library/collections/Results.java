@@ -17,6 +17,8 @@ import dev.dover.runtime.Keyword;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Type;
+import dev.dover.types.Limitable;
+import dev.dover.types.LimitedCollection;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the collections that functions return. Each method gives what the built-in must return. */
@@ -27,7 +29,11 @@ final class Results {
   private Results() {}
 
   /** What the built-in {@code class-for-copy} gives. */
-  static DylanClass classForCopy(Object value) {
+  static Type classForCopy(Object value) {
+    LimitedCollection limit = value instanceof Limitable limitable ? limitable.limit() : null;
+    if (limit != null) {
+      return limit.ofAnySize();
+    }
     DylanClass type = Classes.of(value);
     if (Spine.isList(value)) {
       return Classes.LIST;
@@ -48,7 +54,10 @@ final class Results {
   /** A new sequence of the model's kind. It may keep the array. */
   static Object like(Machine m, String name, Object model, Object[] items) {
     if (model instanceof MultiArray array && array.items.length == items.length) {
-      return new MultiArray(array.dimensions, items);
+      LimitedCollection limit = array.limit();
+      return limit == null
+          ? new MultiArray(array.dimensions, items)
+          : Limited.shaped(m, name, limit, array.dimensions, items);
     }
     m.keep(items);
     return withClassFor(m, model, type -> of(m, name, type, items));
@@ -61,6 +70,9 @@ final class Results {
       return builtIn;
     }
     requireCollectionType(m, name, type);
+    if (type instanceof LimitedCollection limited && !isKeyed(type)) {
+      return Limited.shaped(m, name, limited, new int[] {items.length}, items);
+    }
     if (isKeyed(type)) {
       return keyed(m, name, type, new Range(0L, 1L, items.length), items);
     }

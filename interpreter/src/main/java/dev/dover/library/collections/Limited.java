@@ -1,0 +1,149 @@
+package dev.dover.library.collections;
+
+import dev.dover.collection.ElementTypes;
+import dev.dover.collection.MultiArray;
+import dev.dover.collection.Stretchy;
+import dev.dover.collection.Table;
+import dev.dover.collection.Work;
+import dev.dover.eval.Builtins;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Char;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Type;
+import dev.dover.types.Limitable;
+import dev.dover.types.LimitedCollection;
+import dev.dover.types.LimitedInteger;
+import dev.dover.types.SubclassType;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code limited}, and the making of the collections that it describes. */
+public final class Limited {
+  /** What {@code make} does with a limited collection type. */
+  public static final Primitive MAKE =
+      Primitive.internal("(make type #key size fill dimensions capacity)", Limited::make);
+
+  private Limited() {}
+
+  public static void declare(Builtins b) {
+    b.define(
+        "(limited (class <class>) #key (min <integer>) (max <integer>) (of <type>) size"
+            + " (dimensions <sequence>) default-fill)",
+        "A type: the integers from min to max, or the collections that were made to hold elements"
+            + " of one type. `make`, `as` and `map-as` make such collections.",
+        "(instance? 7 (limited <integer> min: 0 max: 9)) ; => #t",
+        Limited::limited);
+  }
+
+  private static Table table(Machine m, LimitedCollection type) {
+    DylanClass kind = type.base.equals(Classes.STRING_TABLE) ? type.base : Classes.OBJECT_TABLE;
+    return marked(new Table(kind, m.budget), type);
+  }
+
+  private static Object limited(Machine m, Object[] a) {
+    DylanClass base = (DylanClass) a[0];
+    m.allocate(Sizes.ofSlots(4));
+    if (base.equals(Classes.INTEGER)) {
+      return new LimitedInteger(a[1], a[2]);
+    }
+    Checks.require(m, "limited", "class", base, new SubclassType(Classes.COLLECTION));
+    // A string or a range holds what it holds, so only its size can be limited.
+    boolean ownElements = base.isSubclassOf(Classes.STRING) || base.equals(Classes.RANGE);
+    Type element = ownElements ? null : (Type) a[3];
+    return withShape(
+        m, "limited", a[4], a[5], shape -> new LimitedCollection(base, element, shape, a[6]));
+  }
+
+  private static Object make(Machine m, Object[] a) {
+    LimitedCollection type = (LimitedCollection) a[0];
+    if (Results.isKeyed(type)) {
+      return table(m, type);
+    }
+    return withShape(
+        m,
+        "make",
+        a[1],
+        a[3],
+        given -> {
+          int[] shape =
+              given != null ? given : type.dimensions != null ? type.dimensions : new int[1];
+          long total = 1;
+          for (int size : shape) {
+            total = Math.min(total * size, Integer.MAX_VALUE);
+          }
+          Object[] items = Work.newArray(total, m.budget);
+          Arrays.fill(items, a[2] != null ? a[2] : usualFill(type));
+          return shaped(m, "make", type, shape, items);
+        });
+  }
+
+  private interface Shaped {
+    Object with(int @Nullable [] dimensions);
+  }
+
+  private static Object withShape(
+      Machine m, String name, @Nullable Object size, @Nullable Object dimensions, Shaped then) {
+    if (dimensions != null) {
+      return Contents.of(m, name, dimensions, each -> then.with(ArrayIndexes.sizes(m, name, each)));
+    }
+    boolean sized = size != null && Truth.isTrue(size);
+    return then.with(sized ? ArrayIndexes.sizes(m, name, new Object[] {size}) : null);
+  }
+
+  /** Programs expect numbers to start at zero, as they do in a compiled Dylan. */
+  private static Object usualFill(LimitedCollection type) {
+    if (type.fill != null) {
+      return type.fill;
+    }
+    if (type.base.isSubclassOf(Classes.STRING)) {
+      return Char.of(' ');
+    }
+    for (Object blank : List.of(Truth.FALSE, 0L, 0.0, Char.of(' '))) {
+      if (type.admits(blank)) {
+        return blank;
+      }
+    }
+    return Truth.FALSE;
+  }
+
+  /** A new sequence of a limited type. It keeps the array. */
+  static Object shaped(
+      Machine m, String name, LimitedCollection type, int[] shape, Object[] items) {
+    if (type.dimensions != null && !Arrays.equals(type.dimensions, shape)) {
+      throw new ScriptError(
+          name
+              + ": the shape "
+              + Arrays.toString(shape)
+              + " does not fit "
+              + type.describe(m::show));
+    }
+    Work.charge(items.length, m.budget);
+    for (Object item : items) {
+      ElementTypes.admitted(type, item);
+    }
+    DylanClass base = type.base;
+    if (base.equals(Classes.STRETCHY_VECTOR) || base.equals(Classes.DEQUE)) {
+      return marked(new Stretchy(base, items), type);
+    }
+    if (Classes.SIMPLE_VECTOR.isSubclassOf(base)) {
+      return marked(new MultiArray(shape, items), type);
+    }
+    if (type.element == null || type.element.equals(Classes.OBJECT)) {
+      return Results.of(m, name, base, items);
+    }
+    throw new ScriptError(
+        name + " cannot make " + type.describe(m::show),
+        "a vector, array, stretchy vector, deque or table can have an element type");
+  }
+
+  private static <T extends Limitable> T marked(T collection, LimitedCollection type) {
+    collection.limitTo(type);
+    return collection;
+  }
+}
