@@ -5,4 +5,6 @@ module dev.dover {
   requires java.scripting;
   requires org.objectweb.asm;
   requires static transitive org.jspecify;
+
+  exports dev.dover;
 }

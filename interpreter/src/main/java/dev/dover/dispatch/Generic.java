@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Generic extends Procedure {
   public static final int BUILT_IN_LAYER = 0;
   public static final int HOST_LAYER = 1;
-  public static final int FIRST_SCRIPT_LAYER = 2;
+  public static final int PRELUDE_LAYER = 2;
+  public static final int FIRST_SCRIPT_LAYER = 3;
 
   /** A method and its layer. A method only ever replaces one of its own layer. */
   public record Entry(Method method, int layer) {}

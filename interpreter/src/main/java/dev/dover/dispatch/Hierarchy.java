@@ -19,6 +19,7 @@ import java.util.Set;
 public final class Hierarchy {
   final Budget budget;
   private final Set<DylanClass> classes = new LinkedHashSet<>();
+  private final Set<DylanClass> inherited = new LinkedHashSet<>();
   private final Set<Generic> cached = Collections.newSetFromMap(new java.util.WeakHashMap<>());
 
   public Hierarchy(Budget budget) {
@@ -34,6 +35,7 @@ public final class Hierarchy {
     chargeForShape(parents, slots);
     DylanClass type = new DylanClass(name, DylanClass.Origin.SCRIPT, parents, slots, traits);
     classes.add(type);
+    inherited.addAll(parents);
     return type;
   }
 
@@ -45,7 +47,14 @@ public final class Hierarchy {
         throw new ScriptError(type + " cannot inherit from itself, as it would through " + parent);
       }
     }
-    budget.charge(classes.size() + cached.size());
+    if (parents.equals(type.parents()) && !inherited.contains(type)) {
+      // Only the slots of a class without subclasses change, and dispatch does not look at those.
+      chargeForShape(parents, slots);
+      type.reshape(new Shape(type, parents, slots, traits));
+      return;
+    }
+    inherited.addAll(parents);
+    budget.charge(classes.size());
     List<DylanClass> affected = new ArrayList<>(classes);
     affected.removeIf(other -> !other.isSubclassOf(type));
     // A subclass has a longer precedence list than any of its superclasses.

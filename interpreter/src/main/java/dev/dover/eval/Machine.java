@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -80,7 +81,7 @@ public final class Machine {
 
   public Machine(Builtins builtins, Limits limits, Surroundings surroundings, Wording wording) {
     Span nowhere = new Span(Source.of("<host>", ""), 0, 0);
-    Place host = new Place(nowhere, new Routine(null, nowhere, true, new Unit()), false);
+    Place host = new Place(nowhere, new Routine(null, nowhere, true, new Unit(false)), false);
     this.hostSite = new Node.Constant(host, Truth.FALSE);
     this.nextNode = hostSite;
     this.globalFrame = new Frame(new Layout(Layout.Kind.GLOBAL, host));
@@ -158,6 +159,13 @@ public final class Machine {
       callNext(hostSite, globalFrame, top.depth, function, arguments);
     }
     return runPending(top.depth);
+  }
+
+  /** Like {@link #apply}, for a call that errors should place at a given form. */
+  public Object applyAt(Node site, Object function, Object... arguments) {
+    charge(1);
+    callNext(site, globalFrame, top.depth, function, arguments);
+    return Values.first(runPending(top.depth));
   }
 
   /** Evaluates a top-level form from Java. The result may be {@link Values}. */
@@ -259,6 +267,11 @@ public final class Machine {
       states.put(key, state);
     }
     return key.cast(state);
+  }
+
+  /** This context's own object of a class, which was made when the context was. */
+  public <T> T existingState(Class<T> key) {
+    return key.cast(Objects.requireNonNull(states.get(key)));
   }
 
   public void addRoots(Consumer<Census> roots) {

@@ -3,6 +3,7 @@ package dev.dover.runtime;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A class. Built-in and host classes are shared between contexts and never change; a script's class
@@ -30,6 +31,7 @@ public final class DylanClass extends Type {
   private final String name;
   private final Origin origin;
   private Shape shape;
+  private @Nullable Object hostData;
 
   public DylanClass(
       String name, Origin origin, List<DylanClass> parents, List<Slot> slots, Set<Trait> traits) {
@@ -44,6 +46,16 @@ public final class DylanClass extends Type {
 
   public Origin origin() {
     return origin;
+  }
+
+  /** What the embedding API knows about a host's class. */
+  public @Nullable Object hostData() {
+    return hostData;
+  }
+
+  /** Called once, before the class is shared. */
+  public void setHostData(Object data) {
+    hostData = data;
   }
 
   /** The current definition. */

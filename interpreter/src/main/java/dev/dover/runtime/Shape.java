@@ -50,6 +50,16 @@ public final class Shape extends HeapObject {
     return parents;
   }
 
+  /** The first class in the precedence list that the host defined, if there is one. */
+  public @Nullable DylanClass nearestHostClass() {
+    for (DylanClass candidate : precedence) {
+      if (candidate.origin() == DylanClass.Origin.HOST) {
+        return candidate;
+      }
+    }
+    return null;
+  }
+
   public List<Slot> directSlots() {
     return directSlots;
   }

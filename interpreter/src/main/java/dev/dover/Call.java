@@ -1,0 +1,178 @@
+package dev.dover;
+
+import dev.dover.core.Node;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.LimitReached;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.Parameters;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a {@link HostFunction}. It is only valid until that function returns. */
+public final class Call {
+  /** What {@link #tailCall} gives. */
+  private record TailCall(Value function, Object[] arguments) {}
+
+  private final Context context;
+  private final Object[] arguments;
+  private final @Nullable Parameters parameters;
+  private final @Nullable DylanClass making;
+
+  Call(
+      Context context,
+      Object[] arguments,
+      @Nullable Parameters parameters,
+      @Nullable DylanClass making) {
+    this.context = context;
+    this.arguments = arguments;
+    this.parameters = parameters;
+    this.making = making;
+  }
+
+  /** The code of a built-in that calls a host function, whose parameters may be unknown. */
+  static Primitive.Body bodyOf(HostFunction function, @Nullable Parameters parameters) {
+    return (machine, arguments) -> {
+      Context context = machine.existingState(Context.class);
+      machine.charge(1);
+      Call call = new Call(context, arguments, parameters, null);
+      Object result =
+          Errors.inHost(context, () -> Objects.requireNonNullElse(function.apply(call), false));
+      if (result instanceof TailCall tail) {
+        return machine.tailCall(context.conversions.toScript(tail.function), tail.arguments);
+      }
+      if (result instanceof Value value && value.context == context) {
+        return value.result;
+      }
+      return Errors.inHost(context, () -> context.conversions.toScript(result));
+    };
+  }
+
+  /** The context of the script that is calling. */
+  public Context context() {
+    return context;
+  }
+
+  /** The number of arguments, not counting keywords and their values. */
+  public int count() {
+    if (making != null) {
+      return 0;
+    }
+    if (parameters == null || (parameters.rest() != null && parameters.keys() == null)) {
+      return arguments.length;
+    }
+    int count = parameters.requiredCount();
+    while (count < positional(parameters) && arguments[count] != null) {
+      count++;
+    }
+    return count;
+  }
+
+  /** An argument, counted from 0. */
+  public Value get(int index) {
+    return new Value(context, arguments[Objects.checkIndex(index, count())]);
+  }
+
+  /** An argument, converted as by {@link Value#as}. */
+  public <T> T get(int index, Class<T> type) {
+    return get(index).as(type);
+  }
+
+  /** The arguments after the required ones, for a function with {@code #rest}. */
+  public List<Value> rest() {
+    int first = parameters == null ? 0 : parameters.requiredCount();
+    return Arrays.stream(arguments, first, arguments.length)
+        .filter(Objects::nonNull)
+        .map(argument -> new Value(context, argument))
+        .toList();
+  }
+
+  /** The value of a keyword argument, named without its colon, if it was given. */
+  public Optional<Value> keyword(String name) {
+    Object found = null;
+    if (parameters != null && parameters.rest() == null && parameters.keys() != null) {
+      int index = parameters.keys().indexOf(name);
+      found = index < 0 ? null : arguments[positional(parameters) + index];
+    } else {
+      int first = making != null ? 1 : parameters == null ? 0 : parameters.requiredCount();
+      for (int i = first; found == null && i + 1 < arguments.length; i += 2) {
+        found =
+            arguments[i] instanceof Named key && key.name().equals(name) ? arguments[i + 1] : null;
+      }
+    }
+    return Optional.ofNullable(found).map(value -> new Value(context, value));
+  }
+
+  /** In a maker: whether the class being made is, or inherits from, the type of this name. */
+  public boolean isMaking(String typeName) {
+    return making != null
+        && making.precedence().stream().anyMatch(type -> type.name().equals(typeName));
+  }
+
+  /**
+   * In a maker: the name of the class being made.
+   *
+   * @throws IllegalStateException in any other function
+   */
+  public String madeClassName() {
+    if (making == null) {
+      throw new IllegalStateException("this call is not making anything");
+    }
+    return making.name();
+  }
+
+  /** Where the script made this call; empty if Java or a library's own code made it. */
+  public Optional<Position> position() {
+    Node site = context.machine.callSite();
+    return site.place.routine().hidden() ? Optional.empty() : Optional.of(Position.of(site.span()));
+  }
+
+  /**
+   * Charges for work about to be done, at about 50 nanoseconds to a step. Charging 0 checks whether
+   * the call has been cancelled.
+   *
+   * @throws LimitException if the script cannot pay; let it pass
+   */
+  public void charge(long steps) {
+    try {
+      context.machine.charge(steps);
+      if (steps == 0) {
+        context.machine.budget.poll();
+      }
+    } catch (LimitReached limit) {
+      throw new LimitException(limit);
+    }
+  }
+
+  /**
+   * Charges for memory about to be taken on the script's behalf.
+   *
+   * @throws LimitException if the script cannot pay; let it pass
+   */
+  public void allocate(long bytes) {
+    try {
+      context.machine.allocate(bytes);
+    } catch (LimitReached limit) {
+      throw new LimitException(limit);
+    }
+  }
+
+  /** Return this to have a function called in this one's place, without using the Java stack. */
+  public Object tailCall(Value function, @Nullable Object... passed) {
+    return new TailCall(
+        function,
+        context.inspect(() -> Arrays.stream(passed).map(context.conversions::toScript).toArray()));
+  }
+
+  /** An error to throw. The script sees it at this call, and can handle it. */
+  public RuntimeException error(String message, String... hints) {
+    return new EvalException(message, hints);
+  }
+
+  private static int positional(Parameters parameters) {
+    return parameters.requiredCount() + parameters.optional().size();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.dover;
+
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.objects.PeerFactory;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.HostObject;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.ScriptError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A host's type as a class of the language, with what it inherits from its parents worked out. */
+final class HostClass implements HostObject.Traits {
+  /** For Java objects whose class no library declares. */
+  static final HostClass UNDECLARED = new HostClass();
+
+  final DylanClass type;
+  final Class<?> javaClass;
+  private final List<HostType<?>> descriptions = new ArrayList<>();
+  private final List<HostClass> family;
+  private final Map<List<String>, HostClass> classified = new ConcurrentHashMap<>();
+  private final @Nullable ToLongFunction<Object> footprint;
+
+  private HostClass() {
+    this.type = Classes.OBJECT;
+    this.javaClass = Object.class;
+    this.family = List.of();
+    this.footprint = null;
+  }
+
+  /**
+   * Makes the class.
+   *
+   * @param family the types that its classifier may name; complete before any object is classified
+   */
+  HostClass(HostType<?> description, List<DylanClass> parents, List<HostClass> family) {
+    this.javaClass = description.javaClass;
+    this.family = family;
+    descriptions.add(description);
+    for (DylanClass ancestor :
+        new DylanClass(description.name, DylanClass.Origin.HOST, parents, List.of(), Set.of())
+            .precedence()) {
+      family.stream()
+          .filter(other -> other.type.equals(ancestor))
+          .forEach(other -> descriptions.add(other.descriptions.get(0)));
+    }
+    HostType<?> making = nearest(candidate -> candidate.maker != null);
+    boolean open = making != null && Extensible.class.isAssignableFrom(javaClass);
+    Set<DylanClass.Trait> traits = open ? Set.of() : Set.of(DylanClass.Trait.SEALED);
+    this.type =
+        new DylanClass(description.name, DylanClass.Origin.HOST, parents, List.of(), traits);
+    HostType<?> sized = nearest(candidate -> candidate.footprint != null);
+    this.footprint = sized == null ? null : sized.footprint;
+    if (making != null) {
+      type.setHostData(new Maker(making.keywords, Objects.requireNonNull(making.maker)));
+    }
+  }
+
+  /** The class of an object of this Java class. */
+  HostClass classify(Object object) {
+    Function<Object, List<String>> classifier = descriptions.get(0).classifier;
+    return classifier == null
+        ? this
+        : classified.computeIfAbsent(classifier.apply(object), this::combine);
+  }
+
+  @Override
+  public String print(Object object, DylanClass actual, boolean forPeople) {
+    HostType<?> printing = nearest(candidate -> candidate.written != null);
+    if (printing != null) {
+      return Objects.requireNonNull(forPeople ? printing.displayed : printing.written)
+          .apply(object);
+    }
+    return descriptions.isEmpty() ? "#<host object>" : "#" + actual.name();
+  }
+
+  @Override
+  public long footprint(Object object) {
+    return footprint == null ? 0 : footprint.applyAsLong(object);
+  }
+
+  @Override
+  public boolean isByValue() {
+    return nearest(candidate -> candidate.byValue) != null;
+  }
+
+  private @Nullable HostType<?> nearest(Predicate<HostType<?>> wanted) {
+    for (HostType<?> description : descriptions) {
+      if (wanted.test(description)) {
+        return description;
+      }
+    }
+    return null;
+  }
+
+  private HostClass combine(List<String> names) {
+    List<HostClass> named = new ArrayList<>();
+    for (String name : names) {
+      named.add(
+          family.stream()
+              .filter(candidate -> candidate.type.name().equals(name))
+              .findFirst()
+              .orElseThrow(() -> new IllegalStateException("no type " + name + " is declared")));
+    }
+    List<HostClass> all = List.copyOf(named);
+    named.removeIf(
+        wide ->
+            all.stream().anyMatch(other -> other != wide && other.type.isSubclassOf(wide.type)));
+    if (named.size() < 2) {
+      return named.isEmpty() ? this : named.get(0);
+    }
+    List<DylanClass> parents = named.stream().map(parent -> parent.type).toList();
+    String name =
+        parents.stream().map(DylanClass::name).collect(Collectors.joining()).replace("><", "-");
+    return new HostClass(HostType.of(name, javaClass), parents, family);
+  }
+
+  private final class Maker implements PeerFactory {
+    private final List<String> keywords;
+    private final HostFunction factory;
+
+    Maker(List<String> keywords, HostFunction factory) {
+      this.keywords = keywords;
+      this.factory = factory;
+    }
+
+    @Override
+    public List<String> keywords() {
+      return keywords;
+    }
+
+    @Override
+    public Object make(Machine machine, Object[] arguments, @Nullable Instance instance) {
+      Context context = machine.existingState(Context.class);
+      Call call = new Call(context, arguments, null, (DylanClass) arguments[0]);
+      machine.charge(1);
+      Object made =
+          Errors.inHost(
+              context, () -> Objects.requireNonNull(factory.apply(call), "a maker gave null"));
+      if (instance == null) {
+        return context.conversions.toScript(made);
+      }
+      if (!(made instanceof Extensible peer) || peer.instance != null) {
+        throw new ScriptError(
+            "the host cannot make " + Mistakes.withArticle(instance.dylanClass().name()));
+      }
+      machine.budget.note(footprint(made));
+      peer.context = context;
+      peer.instance = instance;
+      instance.peer = new HostObject(made, instance.dylanClass(), HostClass.this);
+      return instance;
+    }
+  }
+}

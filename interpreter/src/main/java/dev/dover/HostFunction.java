@@ -1,0 +1,17 @@
+package dev.dover;
+
+import org.jspecify.annotations.Nullable;
+
+/** Java code that scripts can call. It runs on the thread that called the script. */
+@FunctionalInterface
+public interface HostFunction {
+  /**
+   * Does the work.
+   *
+   * @return anything that {@link Context#valueOf} accepts
+   * @throws Exception to signal an error in the script; the host gets it back as the cause of an
+   *     {@link EvalException}. Let unchecked exceptions from calls back into the script pass: one
+   *     of them is how a script leaves early.
+   */
+  @Nullable Object apply(Call call) throws Exception;
+}

@@ -1,0 +1,97 @@
+package dev.dover;
+
+import dev.dover.engine.Program;
+import dev.dover.grammar.ReadError;
+import dev.dover.grammar.Source;
+import dev.dover.runtime.LimitReached;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** Parsed source. It is immutable, so any number of contexts and threads can share one. */
+public final class Script {
+  final Program program;
+
+  private Script(Program program) {
+    this.program = program;
+  }
+
+  /**
+   * Parses text, which is infix if the name ends in {@code .dylan}.
+   *
+   * @param name what errors call the script
+   * @throws SyntaxException if the text is malformed
+   * @throws LimitException if it is too long or nested too deeply
+   */
+  public static Script parse(String name, String text) {
+    return parse(name, text, notationOf(name));
+  }
+
+  /** Parses text in a given notation. */
+  public static Script parse(String name, String text, Notation notation) {
+    return parse(name, text, notation, 1);
+  }
+
+  /** Parses a part of a larger text, so that errors give that text's line numbers. */
+  public static Script parse(String name, String text, Notation notation, int firstLine) {
+    return parse(name, text.length(), notation, () -> Source.of(name, text, firstLine));
+  }
+
+  /** Parses the bytes of a file, in UTF-8, UTF-16 with a byte order mark, or Windows-1252. */
+  public static Script parse(String name, byte[] saved) {
+    return parse(name, saved.length / 4, notationOf(name), () -> Source.decode(name, saved));
+  }
+
+  /** Reads and parses a file, and names the script after its path. */
+  public static Script read(Path file) throws IOException {
+    try (java.io.InputStream in = Files.newInputStream(file)) {
+      // No more is read than could be within the size limit, however large the file is.
+      return parse(file.toString(), in.readNBytes(4 * Program.MAX_CHARACTERS + 4));
+    }
+  }
+
+  /** The name that errors use. */
+  public String name() {
+    return program.source().name();
+  }
+
+  /** The source text. */
+  public String text() {
+    return program.source().text();
+  }
+
+  /** The syntax that it is written in. */
+  public Notation notation() {
+    return program.infix() ? Notation.INFIX : Notation.PREFIX;
+  }
+
+  /** Each top-level form as a script of its own, with the same name and text as this one. */
+  public List<Script> forms() {
+    return program.forms().stream()
+        .map(form -> new Script(new Program(program.source(), List.of(form), program.infix())))
+        .toList();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  private static Script parse(String name, int size, Notation notation, Supplier<Source> source) {
+    try {
+      Program.requireSize(name, size);
+      return new Script(Program.read(source.get(), notation == Notation.INFIX));
+    } catch (ReadError error) {
+      throw Errors.of(error);
+    } catch (LimitReached limit) {
+      throw new LimitException(limit);
+    }
+  }
+
+  private static Notation notationOf(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(".dylan") ? Notation.INFIX : Notation.PREFIX;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.dover.analysis;
+
+import dev.dover.eval.Machine;
+import dev.dover.eval.Native;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Census;
+
+/** The Java code behind one use of a form such as {@code define-method}. */
+final class Action extends Native {
+  private final String name;
+  private final Primitive.Body work;
+
+  Action(String name, Primitive.Body work) {
+    this.name = name;
+    this.work = work;
+  }
+
+  @Override
+  public Object call(Machine machine, Object[] arguments) {
+    return work.call(machine, arguments);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  protected void count(Census census) {}
+}

@@ -1,0 +1,322 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Global;
+import dev.dover.core.Node;
+import dev.dover.core.Place;
+import dev.dover.core.Routine;
+import dev.dover.core.Unit;
+import dev.dover.core.Variable;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
+import dev.dover.grammar.Syntax;
+import dev.dover.runtime.LimitReached;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Truth;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Analyses one top-level form. The special forms are in {@link SpecialForms}. */
+public final class Analyser {
+  /** Marks a form's or built-in's name so that no variable can capture it. */
+  static final String UNCAPTURABLE = "#%";
+
+  /** How many levels of nesting use as much Java stack as one re-entry of the evaluator. */
+  private static final int LEVELS_PER_REENTRY = 5;
+
+  /** Whose code a form is. */
+  public enum Author {
+    SCRIPT,
+    /** A library's own Dylan code, which has its own globals and stays out of sight. */
+    LIBRARY
+  }
+
+  /** Says that a form cannot be analysed until those before it have run. */
+  @SuppressWarnings("serial") // never serialised
+  public static final class TooEarly extends RuntimeException {
+    private TooEarly() {
+      super(null, null, false, false);
+    }
+  }
+
+  final Machine machine;
+  final Scopes scopes;
+  final Consumer<String> useLibrary;
+  private final Unit unit;
+  private final Author author;
+  private boolean ahead;
+  private boolean changesSyntax;
+  private int depth;
+
+  /**
+   * Makes an analyser for one form.
+   *
+   * @param useLibrary loads the library of a name, or throws a {@link ScriptError}
+   */
+  public Analyser(Machine machine, Author author, boolean infix, Consumer<String> useLibrary) {
+    this.machine = machine;
+    this.author = author;
+    this.useLibrary = useLibrary;
+    this.unit = new Unit(infix);
+    this.scopes = new Scopes();
+  }
+
+  /** Analyses a top-level form. */
+  public Node topLevel(Syntax form) {
+    scopes.begin(new Routine(null, form.span(), author == Author.LIBRARY, unit), false);
+    return analyse(form);
+  }
+
+  /**
+   * Analyses a form before those in front of it have run.
+   *
+   * @throws TooEarly if it uses a script's macro, which might call what they define
+   */
+  public Node ahead(Syntax form) {
+    ahead = true;
+    return topLevel(form);
+  }
+
+  /** Whether running the form may define macros, so that later forms must wait for it. */
+  public boolean changesSyntax() {
+    return changesSyntax;
+  }
+
+  Node analyse(Syntax syntax) {
+    if (syntax instanceof Syntax.Name name) {
+      return reference(name);
+    }
+    if (!(syntax instanceof Syntax.Group group) || group.items().isEmpty()) {
+      return quoted(syntax, syntax);
+    }
+    descend(group);
+    try {
+      return combination(group);
+    } finally {
+      ascend();
+    }
+  }
+
+  Node[] analyseAll(List<Syntax> forms) {
+    Node[] nodes = new Node[forms.size()];
+    for (int i = 0; i < nodes.length; i++) {
+      nodes[i] = analyse(forms.get(i));
+    }
+    return nodes;
+  }
+
+  /** Forms in order. With none, the value is {@code #f}. */
+  Node sequence(Syntax whole, List<Syntax> forms) {
+    return sequence(whole, analyseAll(forms));
+  }
+
+  Node sequence(Syntax whole, Node... nodes) {
+    if (nodes.length < 2) {
+      return nodes.length == 0 ? constant(whole, Truth.FALSE) : nodes[0];
+    }
+    return new Node.Sequence(lowered(whole), nodes);
+  }
+
+  /** Forms in order, where any definitions at the start are local. */
+  Node body(Syntax whole, List<Syntax> forms) {
+    return Bodies.analyse(this, whole, forms, false);
+  }
+
+  /** The place of a form that stands in the source. */
+  Place place(Syntax syntax) {
+    return newPlace(syntax, true);
+  }
+
+  /** The place of a form that the lowering of another one adds. */
+  Place lowered(Syntax syntax) {
+    return newPlace(syntax, false);
+  }
+
+  Node constant(Syntax at, Object value) {
+    return new Node.Constant(lowered(at), value);
+  }
+
+  Node quoted(Syntax whole, Syntax datum) {
+    Object value = new Quotation(machine).toData(datum);
+    unit.addConstant(value);
+    return new Node.Constant(place(whole), value);
+  }
+
+  /** A call that lowering adds, of a function that no variable can shadow. */
+  Node call(Syntax at, Object function, Node... arguments) {
+    return new Node.Call(lowered(at), constant(at, function), false, arguments);
+  }
+
+  Node callBuiltin(Syntax at, String name, Node... arguments) {
+    return call(at, machine.builtin(name), arguments);
+  }
+
+  /** A form whose work is done by Java code that is given the values of the operands. */
+  Node action(Form form, Primitive.Body work, Node... operands) {
+    Node operator = constant(form.whole(), new Action(form.name(), work));
+    return new Node.Call(place(form.whole()), operator, false, operands);
+  }
+
+  Node reference(Syntax.Name name) {
+    String text = name.name();
+    if (text.startsWith(UNCAPTURABLE)) {
+      Object builtin = machine.globals.builtins.get(text.substring(UNCAPTURABLE.length()));
+      if (builtin != null) {
+        return constant(name, builtin);
+      }
+    }
+    Local local = scopes.find(text);
+    if (local == null && text.equals(Scopes.NEXT_METHOD)) {
+      local = scopes.nextMethod();
+    }
+    if (local != null) {
+      return reference(place(name), local);
+    }
+    Global global = global(text);
+    if (global.value instanceof Macro && !global.declared) {
+      throw ScriptError.syntax(
+          name.span(),
+          text + " is a macro, not a value",
+          "use it at the head of a form, or wrap it in a method");
+    }
+    changesSyntax |= text.equals("load") || text.equals("eval");
+    return isDynamic()
+        ? new Node.DynamicRef(place(name), text, global)
+        : new Node.GlobalRef(place(name), global);
+  }
+
+  Node reference(Place place, Local local) {
+    Variable variable = local.variable();
+    if (isDynamic()) {
+      return new Node.DynamicRef(place, variable.name, global(variable.name));
+    }
+    int hops = scopes.hopsTo(local);
+    scopes.addWork(hops / 4);
+    return new Node.LocalRef(place, variable, hops);
+  }
+
+  Global global(String name) {
+    return author == Author.LIBRARY ? machine.globals.ofLibraries(name) : machine.globals.get(name);
+  }
+
+  /** The global that a definition names. From here on it hides any form of that name. */
+  Global declare(String name) {
+    Global global = global(name);
+    global.declared = true;
+    return global;
+  }
+
+  void noteMacroDefinition() {
+    changesSyntax = true;
+  }
+
+  boolean isDynamic() {
+    return machine.dynamicScope && author == Author.SCRIPT;
+  }
+
+  boolean isInfix() {
+    return unit.isInfix();
+  }
+
+  Routine routine(@Nullable String name, Syntax at) {
+    return new Routine(name, at.span(), author == Author.LIBRARY, unit);
+  }
+
+  /** Whether some syntax is a use of the special form of this name. */
+  boolean isForm(Syntax syntax, String name) {
+    return syntax instanceof Syntax.Group group
+        && !group.items().isEmpty()
+        && group.items().get(0) instanceof Syntax.Name head
+        && SpecialForms.Definition.isNamed(specialForm(head.name()), name);
+  }
+
+  /** Expands a macro call once, or gives null if this is none. */
+  @Nullable Syntax expandOnce(Syntax syntax) {
+    if (!(syntax instanceof Syntax.Group group
+        && !group.items().isEmpty()
+        && group.items().get(0) instanceof Syntax.Name head
+        && scopes.find(head.name()) == null)) {
+      return null;
+    }
+    Global global = global(head.name());
+    if (!(global.value instanceof Macro macro) || global.declared) {
+      return null;
+    }
+    if (ahead && !macro.isFromLibrary()) {
+      throw new TooEarly();
+    }
+    return macro.expand(this, group);
+  }
+
+  /** Goes one level deeper into some syntax. Pair it with {@link #ascend}. */
+  void descend(Syntax at) {
+    if (depth % LEVELS_PER_REENTRY == 0) {
+      if (machine.javaDepth() >= Machine.MAX_REENTRY - 2) {
+        LimitReached limit =
+            machine.budget.reach(
+                LimitReached.Kind.NESTING,
+                "the nesting limit was reached: this form is nested too deeply",
+                "split it into methods, or look for a macro that expands without end");
+        limit.locate(at.span());
+        throw limit;
+      }
+      machine.enterJava();
+    }
+    depth++;
+  }
+
+  void ascend() {
+    if (--depth % LEVELS_PER_REENTRY == 0) {
+      machine.leaveJava();
+    }
+  }
+
+  private Node combination(Syntax.Group group) {
+    Syntax head = group.items().get(0);
+    if (group.tail() != null) {
+      throw ScriptError.syntax(
+          group.span(), "a form cannot have a dot in it", "to mean a pair, quote it: '(a . b)");
+    }
+    Syntax expansion = expandOnce(group);
+    if (expansion != null) {
+      return analyse(expansion);
+    }
+    SpecialForms.Definition special = head instanceof Syntax.Name n ? specialForm(n.name()) : null;
+    if (special != null) {
+      return special.rule().lower(this, new Form(group, special));
+    }
+    List<Syntax> arguments = group.items().subList(1, group.items().size());
+    if (isForm(head, "setter")) {
+      Node setter = reference(Names.variable(this, head));
+      return new Node.Call(place(group), setter, false, analyseAll(Names.lastFirst(arguments)));
+    }
+    if (head instanceof Syntax.Name name && scopes.takesValueLast(name.name())) {
+      arguments = Names.lastFirst(arguments);
+    }
+    Node operator = analyse(head);
+    return new Node.Call(place(group), operator, false, analyseAll(arguments));
+  }
+
+  private SpecialForms.@Nullable Definition specialForm(String name) {
+    if (name.startsWith(UNCAPTURABLE)) {
+      SpecialForms.Definition internal = SpecialForms.named(name);
+      return internal != null
+          ? internal
+          : SpecialForms.named(name.substring(UNCAPTURABLE.length()));
+    }
+    SpecialForms.Definition form = SpecialForms.named(name);
+    if (form == null || isInfix() || scopes.find(name) != null) {
+      return null;
+    }
+    Global global = global(name);
+    return global.declared ? null : form;
+  }
+
+  private Place newPlace(Syntax syntax, boolean written) {
+    machine.charge(1);
+    machine.allocate(Unit.BYTES_PER_FORM);
+    unit.addForm();
+    scopes.addWork(1);
+    return new Place(syntax.span(), scopes.routine(), written);
+  }
+}

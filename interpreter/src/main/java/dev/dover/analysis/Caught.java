@@ -1,0 +1,89 @@
+package dev.dover.analysis;
+
+import dev.dover.eval.Machine;
+import dev.dover.eval.Native;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.HeapObject;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Values;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What the handler of a {@code handler-case} clause exits with, and the functions that use it. */
+final class Caught extends HeapObject {
+  /** The handler for a clause, from the form's exit and the clause's number. */
+  static final Primitive HANDLER =
+      Primitive.internal(
+          "(handler-case exit clause)",
+          (m, a) -> {
+            m.allocate(Sizes.OBJECT);
+            return new Exiting(a[0], a[1]);
+          });
+
+  // These take the list of the form's values.
+  static final Primitive IS_CLAUSE =
+      Primitive.internal(
+          "(handler-case values clause)",
+          (m, a) ->
+              Truth.of(
+                  a[0] instanceof Pair p && p.head instanceof Caught c && c.clause.equals(a[1])));
+  static final Primitive CONDITION =
+      Primitive.internal(
+          "(handler-case values)", (m, a) -> ((Caught) ((Pair) a[0]).head).condition);
+  static final Primitive VALUES =
+      Primitive.internal(
+          "(handler-case values)",
+          (m, a) -> {
+            List<Object> values = new ArrayList<>();
+            for (Object rest = a[0]; rest instanceof Pair pair; rest = pair.tail) {
+              values.add(pair.head);
+            }
+            m.charge(values.size() / 16);
+            return Values.of(values.toArray());
+          });
+
+  private final Object clause;
+  private final Object condition;
+
+  private Caught(Object clause, Object condition) {
+    this.clause = clause;
+    this.condition = condition;
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.add(condition);
+  }
+
+  private static final class Exiting extends Native {
+    private final Object exit;
+    private final Object clause;
+
+    Exiting(Object exit, Object clause) {
+      this.exit = exit;
+      this.clause = clause;
+    }
+
+    @Override
+    public Object call(Machine machine, Object[] arguments) {
+      if (arguments.length == 0) {
+        throw new ScriptError("a handler must be given the condition");
+      }
+      return machine.tailCall(exit, new Caught(clause, arguments[0]));
+    }
+
+    @Override
+    public String name() {
+      return "handler-case";
+    }
+
+    @Override
+    protected void count(Census census) {
+      census.addBytes(Sizes.OBJECT);
+    }
+  }
+}

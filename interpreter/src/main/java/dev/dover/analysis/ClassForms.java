@@ -1,0 +1,89 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Global;
+import dev.dover.core.Node;
+import dev.dover.core.Place;
+import dev.dover.grammar.Syntax;
+import dev.dover.objects.Definitions;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Symbol;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The form that defines a class. */
+final class ClassForms {
+  private ClassForms() {}
+
+  static void declare(SpecialForms forms) {
+    forms.define(
+        "(define-class name (superclasses...) slots...)",
+        "Defines a class, and a getter and setter for each slot. A slot is `name`, `(name <type>)`,"
+            + " or `(name option: value...)` with `type:`, `init-keyword:`,"
+            + " `required-init-keyword:`, `init-value:`, `init-function:`, `setter:` and"
+            + " `allocation:`.",
+        "(define-class <dog> (<object>) (age <integer>)) (age (make <dog> age: 3)) ; => 3",
+        (analyser, form) -> defineClass(analyser, form, Set.of()));
+    forms.define(
+        "(#%define-abstract-class name (superclasses...) slots...)",
+        "", "", (analyser, form) -> defineClass(analyser, form, Set.of(DylanClass.Trait.ABSTRACT)));
+  }
+
+  private static Node defineClass(Analyser analyser, Form form, Set<DylanClass.Trait> traits) {
+    Syntax.Name name = Names.variable(analyser, form.get(0));
+    Global global = analyser.declare(name.name());
+    Place place = analyser.lowered(name);
+    Node[] parents = analyser.analyseAll(form.items(form.get(1), "its superclasses"));
+    // The class is declared first, and passed on with its parents, so that slots can mention it.
+    Action declare =
+        new Action(
+            form.name(),
+            (machine, values) -> {
+              List<DylanClass> all = Definitions.superclasses(machine, global.name, values);
+              return new Pair(
+                  Definitions.declareClass(machine, global, all, place), new DylanVector(values));
+            });
+    List<Node> operands = new ArrayList<>(List.of(analyser.call(form.whole(), declare, parents)));
+    List<SlotDescription> slots = readSlots(analyser, form, operands);
+    return analyser.action(
+        form,
+        (machine, values) -> {
+          Pair declared = (Pair) values[0];
+          Definitions.completeClass(
+              machine,
+              (DylanClass) declared.head,
+              Definitions.superclasses(machine, global.name, ((DylanVector) declared.tail).items),
+              slots.stream().map(slot -> slot.toSlot(machine, values)).toList(),
+              traits,
+              place);
+          return new Symbol(global.name);
+        },
+        operands.toArray(new Node[0]));
+  }
+
+  private static List<SlotDescription> readSlots(
+      Analyser analyser, Form form, List<Node> operands) {
+    List<Syntax> written = form.from(2);
+    // The book sometimes wraps all the slots in one more list.
+    if (written.size() == 1
+        && written.get(0) instanceof Syntax.Group all
+        && (all.items().isEmpty() || all.items().get(0) instanceof Syntax.Group)) {
+      written = all.items();
+    }
+    List<SlotDescription> slots = new ArrayList<>();
+    Set<String> names = new HashSet<>();
+    for (Syntax syntax : written) {
+      SlotDescription slot = new SlotDescription(analyser, form, syntax, operands);
+      if (!names.add(slot.name())) {
+        throw ScriptError.syntax(
+            syntax.span(), "there are two slots named " + slot.name(), "rename one of them");
+      }
+      slots.add(slot);
+    }
+    return slots;
+  }
+}

@@ -1,0 +1,168 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Node;
+import dev.dover.core.Place;
+import dev.dover.eval.Primitive;
+import dev.dover.grammar.Syntax;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Truth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The forms that choose. All become {@link Node.If}. */
+final class ConditionalForms {
+  private ConditionalForms() {}
+
+  static void declare(SpecialForms forms) {
+    forms.define(
+        "(if test consequent alternative)",
+        "Evaluates the consequent unless the test is `#f`, and else the alternative, which is `#f`"
+            + " if left out.",
+        "(if (> 2 1) 'yes 'no) ; => yes",
+        ConditionalForms::ifForm);
+    forms.define(
+        "(when test body...)",
+        "Evaluates the body if the test is true.",
+        "(when (odd? 3) 'odd) ; => odd",
+        (analyser, form) -> when(analyser, form, true));
+    forms.define(
+        "(unless test body...)",
+        "Evaluates the body if the test is `#f`.",
+        "(unless (odd? 4) 'even) ; => even",
+        (analyser, form) -> when(analyser, form, false));
+    forms.define(
+        "(cond (test body...)... (else: body...))",
+        "Evaluates the body of the first clause whose test is true; `#f` if there is none.",
+        "(cond ((< 1 0) 'negative) (else: 'positive)) ; => positive",
+        ConditionalForms::cond);
+    forms.define(
+        "(case target ((constants...) body...)... (else: body...))",
+        "Evaluates the first clause that lists the target. The constants are not evaluated. No match"
+            + " is an error.",
+        "(case 'air ((tank) 1) ((air sea) 3)) ; => 3",
+        (analyser, form) -> select(analyser, form, false));
+    forms.define(
+        "(select target test ((values...) body...)... (else: body...))",
+        "Evaluates the first clause with a value for which `(test target value)` is true. No match"
+            + " is an error.",
+        "(select 2.5 instance? ((<integer>) 'whole) ((<real>) 'real)) ; => real",
+        (analyser, form) -> select(analyser, form, true));
+    forms.define(
+        "(and forms...)",
+        "Gives `#f` at the first form that is false, or else the value of the last.",
+        "(and 1 2) ; => 2",
+        (analyser, form) -> connective(analyser, form, true));
+    forms.define(
+        "(or forms...)",
+        "Gives the value of the first form that is true.",
+        "(or #f 2) ; => 2",
+        (analyser, form) -> connective(analyser, form, false));
+    forms.define(
+        "(begin forms...)",
+        "Evaluates the forms in order, and gives the value of the last.",
+        "(begin 1 2) ; => 2",
+        (analyser, form) -> analyser.sequence(form.whole(), form.from(0)));
+  }
+
+  private static Node ifForm(Analyser analyser, Form form) {
+    if (form.size() > 3) {
+      throw form.malformed(
+          form.get(3), "this if has too many parts", "put several forms in one branch with begin");
+    }
+    Place place = analyser.place(form.whole());
+    Node test = analyser.analyse(form.get(0));
+    Node consequent = analyser.analyse(form.get(1));
+    return new Node.If(place, test, consequent, analyser.sequence(form.whole(), form.from(2)));
+  }
+
+  private static Node when(Analyser analyser, Form form, boolean wanted) {
+    Place place = analyser.place(form.whole());
+    Node test = analyser.analyse(form.get(0));
+    Node body = analyser.body(form.whole(), form.from(1));
+    Node nothing = analyser.constant(form.whole(), Truth.FALSE);
+    return new Node.If(place, test, wanted ? body : nothing, wanted ? nothing : body);
+  }
+
+  private static Node cond(Analyser analyser, Form form) {
+    Nest nest = new Nest(analyser);
+    for (int i = 0; i < form.size(); i++) {
+      List<Syntax> clause = clause(form, i);
+      List<Syntax> body = clause.subList(1, clause.size());
+      if (Names.isElse(clause.get(0))) {
+        return nest.around(analyser.body(form.get(i), body));
+      }
+      Place place = analyser.place(i == 0 ? form.whole() : form.get(i));
+      Node test = analyser.analyse(clause.get(0));
+      Node consequent = body.isEmpty() ? null : analyser.body(form.get(i), body);
+      nest.add(otherwise -> new Node.If(place, test, consequent, otherwise));
+    }
+    return nest.around(analyser.constant(form.whole(), Truth.FALSE));
+  }
+
+  private static Node select(Analyser analyser, Form form, boolean evaluated) {
+    Nest nest = new Nest(analyser);
+    Supplier<Node> target = nest.hold(form.get(0), analyser.analyse(form.get(0)));
+    Supplier<Node> test =
+        evaluated
+            ? nest.hold(form.get(1), analyser.analyse(form.get(1)))
+            : () -> analyser.constant(form.whole(), analyser.machine.builtin("id?"));
+    for (int i = evaluated ? 2 : 1; i < form.size(); i++) {
+      List<Syntax> clause = clause(form, i);
+      Syntax keys = clause.get(0);
+      List<Syntax> body = clause.subList(1, clause.size());
+      if (Names.isElse(keys)
+          || (keys instanceof Syntax.Constant c && Truth.TRUE.equals(c.value()))) {
+        return nest.around(analyser.body(form.get(i), body));
+      }
+      List<Node> matches = new ArrayList<>();
+      for (Syntax key : form.items(keys, "the values to match")) {
+        Node value = evaluated ? analyser.analyse(key) : analyser.quoted(key, key);
+        matches.add(new Node.Call(analyser.lowered(key), test.get(), false, target.get(), value));
+      }
+      Node any = chain(analyser, keys, matches, false, false);
+      Place place = analyser.place(form.get(i));
+      Node consequent = analyser.body(form.get(i), body);
+      nest.add(otherwise -> new Node.If(place, any, consequent, otherwise));
+    }
+    String name = form.name();
+    String hint =
+        "add a clause for it, or " + (analyser.isInfix() ? "otherwise" : "an else: clause");
+    Primitive.Body noMatch =
+        (machine, values) -> {
+          throw new ScriptError(
+              "no clause of this " + name + " matches " + machine.show(values[0]), hint);
+        };
+    return nest.around(analyser.action(form, noMatch, target.get()));
+  }
+
+  private static List<Syntax> clause(Form form, int index) {
+    List<Syntax> clause = form.items(form.get(index), "a clause", 1, Integer.MAX_VALUE);
+    if (Names.isElse(clause.get(0)) && index < form.size() - 1) {
+      throw form.malformed(
+          form.get(index + 1), "this clause comes after else:, so it can never run");
+    }
+    return clause;
+  }
+
+  private static Node connective(Analyser analyser, Form form, boolean all) {
+    return chain(analyser, form.whole(), List.of(analyser.analyseAll(form.from(0))), all, true);
+  }
+
+  /** Whether all, or any, of the tests hold. */
+  private static Node chain(
+      Analyser analyser, Syntax whole, List<Node> tests, boolean all, boolean written) {
+    if (tests.isEmpty()) {
+      return analyser.constant(whole, Truth.of(all));
+    }
+    Node result = tests.get(tests.size() - 1);
+    for (int i = tests.size() - 2; i >= 0; i--) {
+      Place place = i == 0 && written ? analyser.place(whole) : analyser.lowered(whole);
+      result =
+          all
+              ? new Node.If(place, tests.get(i), result, analyser.constant(whole, Truth.FALSE))
+              : new Node.If(place, tests.get(i), null, result);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,16 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Node;
+import dev.dover.core.Variable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A local variable that is in scope.
+ *
+ * @param level how many frames enclose its own, that one included
+ * @param type makes a reference to its declared type, if it has one
+ * @param shadowed the variable of the same name that it hides
+ */
+record Local(
+    Variable variable, int level, @Nullable Supplier<Node> type, @Nullable Local shadowed) {}

@@ -1,0 +1,140 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Node;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.grammar.Syntax;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.Slot;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Type;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A slot as {@code define-class} describes it, before its type and initial value are evaluated. */
+final class SlotDescription {
+  private static final List<String> OPTIONS =
+      List.of(
+          "type",
+          "init-keyword",
+          "required-init-keyword",
+          "init-value",
+          "init-function",
+          "allocation",
+          "getter",
+          "setter");
+
+  private final String name;
+  private final @Nullable String setter;
+  private final @Nullable String keyword;
+  private final boolean required;
+  private final Slot.Allocation allocation;
+
+  /** For each option that is evaluated, its place among the operands of the definition. */
+  private final Map<String, Integer> evaluated = new HashMap<>();
+
+  private final List<Node> operands;
+
+  /** Reads a slot, and adds what must be evaluated for it to the operands. */
+  SlotDescription(Analyser analyser, Form form, Syntax syntax, List<Node> operands) {
+    this.operands = operands;
+    List<Syntax> items =
+        syntax instanceof Syntax.Group
+            ? form.items(syntax, "a slot", 1, Integer.MAX_VALUE)
+            : List.of(syntax);
+    boolean named = !(items.get(0) instanceof Syntax.Keyword);
+    List<Syntax> rest = items.subList(named ? 1 : 0, items.size());
+    boolean brief = named && (rest.isEmpty() || !(rest.get(0) instanceof Syntax.Keyword));
+    boolean typed = brief && !rest.isEmpty();
+    Map<String, Syntax> options =
+        Names.options(form, typed ? rest.subList(1, rest.size()) : rest, OPTIONS);
+    if (typed) {
+      options.put("type", rest.get(0));
+    }
+    this.name = Names.variable(analyser, options.getOrDefault("getter", items.get(0))).name();
+    this.allocation = allocation(form, options.get("allocation"));
+    this.setter = setter(analyser, options.get("setter"));
+    this.required = options.containsKey("required-init-keyword");
+    Syntax given = options.get(required ? "required-init-keyword" : "init-keyword");
+    this.keyword = given != null ? keyword(form, given) : brief ? name.intern() : null;
+    requireOneSource(form, syntax, options);
+    analyser.declare(name);
+    if (setter != null) {
+      analyser.declare(setter);
+    }
+    for (String option : List.of("type", "init-value", "init-function")) {
+      Syntax value = options.get(option);
+      if (value != null) {
+        evaluated.put(option, operands.size());
+        operands.add(analyser.analyse(value));
+      }
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  Slot toSlot(Machine machine, Object[] values) {
+    Integer typeAt = evaluated.get("type");
+    Type type =
+        typeAt == null ? null : Mistakes.requireType(machine, values[typeAt], operands.get(typeAt));
+    Object value = valueOf("init-value", values);
+    Object function = valueOf("init-function", values);
+    if (function != null && !(function instanceof Procedure)) {
+      throw Mistakes.wrongValue(
+          machine, "the init-function: of " + name, function, Classes.FUNCTION);
+    }
+    return new Slot(
+        name, setter, type, new Slot.Initial(keyword, required, value, function), allocation);
+  }
+
+  private @Nullable Object valueOf(String option, Object[] values) {
+    Integer at = evaluated.get(option);
+    return at == null ? null : values[at];
+  }
+
+  private @Nullable String setter(Analyser analyser, @Nullable Syntax given) {
+    if (given == null) {
+      return allocation == Slot.Allocation.CONSTANT ? null : name + "-setter";
+    }
+    boolean none = given instanceof Syntax.Constant constant && !Truth.isTrue(constant.value());
+    return none ? null : Names.variable(analyser, given).name();
+  }
+
+  private static String keyword(Form form, Syntax given) {
+    if (given instanceof Syntax.Keyword keyword) {
+      return keyword.name().intern();
+    }
+    throw form.malformed(given, "a keyword is expected here", "a keyword ends in a colon");
+  }
+
+  private static Slot.Allocation allocation(Form form, @Nullable Syntax given) {
+    if (given == null) {
+      return Slot.Allocation.INSTANCE;
+    }
+    for (Slot.Allocation allocation : Slot.Allocation.values()) {
+      if (Names.is(given, allocation.name().toLowerCase(Locale.ROOT).replace('_', '-'))) {
+        return allocation;
+      }
+    }
+    throw form.malformed(
+        given, "allocation: is instance, class, each-subclass, constant or virtual");
+  }
+
+  private static void requireOneSource(Form form, Syntax slot, Map<String, Syntax> options) {
+    List<String> given =
+        Stream.of("required-init-keyword", "init-value", "init-function")
+            .filter(options::containsKey)
+            .toList();
+    if (given.size() > 1) {
+      throw form.malformed(
+          slot, "a slot cannot have both " + given.get(0) + ": and " + given.get(1) + ":");
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package dev.dover.engine;
+
+import dev.dover.eval.Documentation;
+import java.util.List;
+
+/** What the embedding program supplies to an engine. */
+public interface Host {
+  /** Loads a library, unless it is loaded. Gives false if there is none of that name. */
+  boolean use(String library);
+
+  /** The names of the libraries that are loaded or on offer. */
+  List<String> libraryNames();
+
+  /** The documentation of the loaded libraries' names, or of all libraries on offer too. */
+  List<Documentation> documentation(boolean offeredToo);
+
+  /** The program that {@code load} asks for; throws a {@link ScriptError} if it cannot be had. */
+  Program load(String path, String fromScript);
+}

@@ -1,0 +1,41 @@
+package dev.dover.engine;
+
+import dev.dover.eval.Machine;
+import dev.dover.eval.Wording;
+import dev.dover.grammar.Span;
+import dev.dover.library.ConditionText;
+import dev.dover.print.Printer;
+import dev.dover.print.Style;
+import dev.dover.runtime.ScriptError;
+import java.util.Collection;
+import java.util.Set;
+
+/** The wording that the evaluator needs from the printer and the libraries. */
+final class Messages implements Wording {
+  private final Engine engine;
+
+  Messages(Engine engine) {
+    this.engine = engine;
+  }
+
+  @Override
+  public String show(Machine machine, Object value) {
+    return Printer.brief(value, machine.surroundings.infix ? Style.INFIX : Style.PREFIX);
+  }
+
+  @Override
+  public String describe(Machine machine, Object condition) {
+    return ConditionText.of(machine, condition);
+  }
+
+  @Override
+  public ScriptError unknownName(String name, Collection<String> localNames, Span where) {
+    Set<String> known = engine.names();
+    known.addAll(localNames);
+    engine.machine().budget.fuel -= known.size();
+    boolean infix = engine.machine().surroundings.infix;
+    return new ScriptError(
+            name + " is not defined", UnknownNames.hints(engine, name, known, infix), null)
+        .at(where);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.dover.objects;
+
+import dev.dover.core.Global;
+import dev.dover.core.Place;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Primitive;
+import dev.dover.eval.SlotAccessor;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Slot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Defines methods, generics and classes in global variables. */
+public final class Definitions {
+  private Definitions() {}
+
+  /** Adds a method to the generic that a variable holds, or else to a new one that shadows it. */
+  public static void defineMethod(Machine machine, Global global, Method method, Place place) {
+    Generic generic = ensureGeneric(machine, global, method.parameters(), place);
+    machine.globals.addMethod(generic, method, layerFor(machine, place));
+  }
+
+  /** Declares a generic. One that is already there keeps its methods if the parameters fit. */
+  public static void defineGeneric(
+      Machine machine, Global global, Parameters parameters, Place place) {
+    Generic generic = ensureGeneric(machine, global, parameters, place);
+    if (generic.entries().stream().allMatch(entry -> entry.layer() >= Generic.FIRST_SCRIPT_LAYER)) {
+      generic.redeclare(parameters);
+    }
+  }
+
+  /** The layer for a method that is added at some place. */
+  public static int layerFor(Machine machine, Place place) {
+    return place.routine().hidden() ? Generic.PRELUDE_LAYER : machine.globals.layer();
+  }
+
+  /** The generic that a variable holds, after defining one if it holds none that fits. */
+  public static Generic ensureGeneric(
+      Machine machine, Global global, Parameters parameters, Place place) {
+    Generic generic = machine.globals.genericFor(global.value, parameters);
+    if (generic == null) {
+      machine.allocate(Sizes.ofSlots(8));
+      generic = new Generic(global.name, parameters, machine.hierarchy);
+      define(machine, global, generic, place);
+    }
+    return generic;
+  }
+
+  /**
+   * The first half of {@code define-class}: makes the variable hold the class, so that its slots
+   * can mention it. A class that the variable already holds is kept, to be redefined.
+   */
+  public static DylanClass declareClass(
+      Machine machine, Global global, List<DylanClass> parents, Place place) {
+    if (global.value instanceof DylanClass old
+        && old.origin() == DylanClass.Origin.SCRIPT
+        && old.name().equals(global.name)
+        && (global.twin == null || place.routine().hidden())) {
+      return old;
+    }
+    DylanClass type = machine.hierarchy.define(global.name, parents, List.of(), Set.of());
+    define(machine, global, type, place);
+    return type;
+  }
+
+  /** The second half of {@code define-class}: gives the class its slots and their methods. */
+  public static void completeClass(
+      Machine machine,
+      DylanClass type,
+      List<DylanClass> parents,
+      List<Slot> slots,
+      Set<DylanClass.Trait> traits,
+      Place place) {
+    List<Slot> oldSlots = type.shape().directSlots();
+    machine.hierarchy.redefine(type, parents, slots, traits);
+    for (Slot slot : oldSlots) {
+      removeAccessor(machine, type, slot.name(), place);
+      if (slot.setter() != null) {
+        removeAccessor(machine, type, slot.setter(), place);
+      }
+    }
+    for (Slot slot : slots) {
+      addAccessor(machine, slot, new SlotAccessor(type, slot.name(), null), place);
+      if (slot.setter() != null) {
+        addAccessor(machine, slot, new SlotAccessor(type, slot.name(), slot.setter()), place);
+      }
+    }
+  }
+
+  /** Checks that values can be superclasses. With none, the superclass is {@code <object>}. */
+  public static List<DylanClass> superclasses(Machine machine, String name, Object[] values) {
+    List<DylanClass> parents = new ArrayList<>();
+    for (Object value : values) {
+      if (!(value instanceof DylanClass parent)) {
+        throw Mistakes.wrongValue(machine, "a superclass of " + name, value, Classes.CLASS);
+      }
+      if (parent.is(DylanClass.Trait.SEALED)) {
+        throw new ScriptError(
+            name + " cannot inherit from " + parent + ", which is sealed",
+            "keep " + Mistakes.withArticle(parent.name()) + " in a slot instead");
+      }
+      parents.add(parent);
+    }
+    return parents.isEmpty() ? List.of(Classes.OBJECT) : parents;
+  }
+
+  public static void define(Machine machine, Global global, Object value, Place place) {
+    Object old = global.value;
+    machine.globals.define(global, value, null, place.routine().hidden() ? null : place.span());
+    if (machine.observer != null) {
+      machine.observer.assigned(machine.callSite(), global.name, machine.globalFrame, old, value);
+    }
+  }
+
+  private static void addAccessor(Machine machine, Slot slot, SlotAccessor accessor, Place place) {
+    Global global = variable(machine, accessor.name(), place);
+    if (slot.allocation() == Slot.Allocation.VIRTUAL) {
+      ensureGeneric(machine, global, accessor.parameters(), place);
+    } else {
+      defineMethod(machine, global, accessor, place);
+    }
+  }
+
+  private static void removeAccessor(Machine machine, DylanClass type, String name, Place place) {
+    Object function = variable(machine, name, place).value;
+    Object holder = function instanceof Primitive p ? machine.globals.extensionOf(p) : function;
+    if (holder instanceof Generic generic) {
+      generic.removeIf(method -> method instanceof SlotAccessor own && own.owner.equals(type));
+    }
+  }
+
+  private static Global variable(Machine machine, String name, Place place) {
+    return place.routine().hidden() ? machine.globals.ofLibraries(name) : machine.globals.get(name);
+  }
+}

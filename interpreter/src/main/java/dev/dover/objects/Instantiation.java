@@ -1,0 +1,216 @@
+package dev.dover.objects;
+
+import dev.dover.core.Place;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Arguments;
+import dev.dover.eval.Closure;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Report;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Shape;
+import dev.dover.runtime.Singleton;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Slot;
+import dev.dover.runtime.Type;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** {@code make}: checks the keywords, fills the slots, and then calls {@code initialize}. */
+public final class Instantiation {
+  /** The slots that a lenient {@code make} has warned of. */
+  private static final class Warned {
+    private final Set<Slot> slots = Collections.newSetFromMap(new java.util.WeakHashMap<>());
+  }
+
+  private final Machine machine;
+  private final Object[] arguments;
+  private final Instance instance;
+
+  private Instantiation(Machine machine, Object[] arguments, Instance instance) {
+    this.machine = machine;
+    this.arguments = arguments;
+    this.instance = instance;
+  }
+
+  /** The body of {@code make}, whose first argument is a type. */
+  public static Object make(Machine machine, Object[] arguments) {
+    if (!(arguments[0] instanceof DylanClass type)) {
+      Primitive maker = machine.globals.builtins.makerOf(Classes.of(arguments[0]));
+      if (maker == null || arguments[0] instanceof Singleton) {
+        throw Mistakes.wrongValue(machine, "make: class", arguments[0], Classes.CLASS);
+      }
+      return maker.call(machine, arguments, false);
+    }
+    if (type.origin() == DylanClass.Origin.BUILT_IN) {
+      Primitive maker = machine.globals.builtins.makerOf(type);
+      if (maker != null) {
+        return maker.call(machine, arguments, false);
+      }
+    }
+    PeerFactory factory = factoryFor(type);
+    requireInstantiable(type, factory);
+    Shape shape = type.shape();
+    int size = shape.slots().size();
+    machine.allocate(Sizes.ofSlots(size + 1L));
+    machine.charge((long) size * arguments.length / 64);
+    Instantiation making =
+        new Instantiation(machine, arguments, new Instance(shape, new Object[size]));
+    making.takeKeywords(factory);
+    if (factory == null) {
+      return making.fillFrom(0);
+    }
+    if (type.origin() == DylanClass.Origin.HOST) {
+      return making.initialize(factory.make(machine, arguments, null));
+    }
+    factory.make(machine, arguments, making.instance);
+    return making.fillFrom(0);
+  }
+
+  /** The factory of the nearest host class that has one. */
+  public static @Nullable PeerFactory factoryFor(DylanClass type) {
+    DylanClass host = type.shape().nearestHostClass();
+    return host != null && host.hostData() instanceof PeerFactory factory ? factory : null;
+  }
+
+  private static void requireInstantiable(DylanClass type, @Nullable PeerFactory factory) {
+    if (type.is(DylanClass.Trait.ABSTRACT)) {
+      throw new ScriptError(
+          type + " is abstract, and has no instances of its own", "make one of its subclasses");
+    }
+    if (type.origin() != DylanClass.Origin.SCRIPT
+        && factory == null
+        && (type.is(DylanClass.Trait.SEALED) || type.origin() == DylanClass.Origin.HOST)) {
+      throw new ScriptError("make cannot make " + Mistakes.withArticle(type.name()));
+    }
+  }
+
+  private void takeKeywords(@Nullable PeerFactory factory) {
+    List<Slot> slots = instance.shape.slots();
+    // From the right, so that the leftmost of two equal keywords wins.
+    for (int i = (arguments.length & ~1) - 1; i >= 1; i -= 2) {
+      String keyword =
+          arguments[i] instanceof Named named && i + 1 < arguments.length
+              ? named.name()
+              : Arguments.keywordAt(machine, machine.builtin("make"), arguments, i);
+      boolean taken = false;
+      for (int index = 0; index < slots.size(); index++) {
+        if (keyword.equals(slots.get(index).initial().keyword())) {
+          store(index, arguments[i + 1]);
+          taken = true;
+        }
+      }
+      if (!taken && (factory == null || !factory.keywords().contains(keyword))) {
+        requireInitializeTakes(keyword, factory);
+      }
+    }
+  }
+
+  private void requireInitializeTakes(String keyword, @Nullable PeerFactory factory) {
+    Set<String> known = new LinkedHashSet<>(factory == null ? List.of() : factory.keywords());
+    for (Slot slot : instance.shape.slots()) {
+      if (slot.initial().keyword() != null) {
+        known.add(slot.initial().keyword());
+      }
+    }
+    Generic initialize = machine.extension("initialize");
+    if (initialize != null) {
+      for (Method method : initialize.dispatch(new Object[] {instance}).methods()) {
+        Parameters parameters = method.parameters();
+        if (method instanceof Closure
+            && (parameters.allKeys() || (parameters.rest() != null && parameters.keys() == null))) {
+          return;
+        }
+        if (parameters.keys() != null) {
+          known.addAll(parameters.keys());
+        }
+      }
+    }
+    if (!known.contains(keyword)) {
+      throw Mistakes.unknownKeyword(
+          "making " + Mistakes.withArticle(instance.shape.type.name()), keyword, known);
+    }
+  }
+
+  /** Gives the remaining slots their initial values, calling functions through the machine. */
+  private Object fillFrom(int start) {
+    List<Slot> slots = instance.shape.slots();
+    for (int i = start; i < slots.size(); i++) {
+      Slot.Initial initial = slots.get(i).initial();
+      if (instance.get(i) != null) {
+        continue;
+      }
+      if (initial.required()) {
+        throw new ScriptError(
+            "making "
+                + Mistakes.withArticle(instance.shape.type.name())
+                + " needs the keyword "
+                + initial.keyword()
+                + ":",
+            "it gives the slot " + slots.get(i).name() + " its value");
+      }
+      if (initial.value() != null) {
+        store(i, initial.value());
+      } else if (initial.function() != null) {
+        return computeSlot(i, initial.function());
+      }
+    }
+    return initialize(instance);
+  }
+
+  private Object computeSlot(int index, Object function) {
+    machine.keep(instance);
+    return machine.callThen(
+        function,
+        new Object[0],
+        value -> {
+          store(index, value);
+          return fillFrom(index + 1);
+        });
+  }
+
+  private Object initialize(Object made) {
+    Generic initialize = machine.extension("initialize");
+    if (initialize == null) {
+      return made;
+    }
+    Object[] passed = arguments.clone();
+    passed[0] = made;
+    machine.keep(made);
+    return machine.callThen(machine.builtin("initialize"), passed, ignored -> made);
+  }
+
+  private void store(int index, Object value) {
+    Slot slot = instance.shape.slots().get(index);
+    Type type = slot.type();
+    if (type != null && !type.includes(value)) {
+      refuseOrWarn(
+          slot,
+          Mistakes.wrongValue(
+              machine, "the slot " + slot.name() + " of " + instance.shape.type, value, type));
+    }
+    instance.set(index, value);
+  }
+
+  /** Early infix interpreters did not check slots in {@code make}, and programs rely on that. */
+  private void refuseOrWarn(Slot slot, ScriptError mismatch) {
+    Place place = machine.callSite().place;
+    if (machine.surroundings.strict || !place.routine().unit().isInfix()) {
+      throw mismatch;
+    }
+    if (machine.state(Warned.class, Warned::new).slots.add(slot)) {
+      List<String> hints = List.of("going on with it; --strict makes this an error");
+      machine.warn(Report.of(place.span(), "warning", mismatch.message(), hints) + "\n");
+    }
+  }
+}
