@@ -3,4 +3,7 @@ module dev.dover.game {
   requires transitive dev.dover;
   requires com.fasterxml.jackson.core;
   requires com.fasterxml.jackson.jr.ob;
+
+  exports dev.dover.game;
+  exports dev.dover.game.match;
 }

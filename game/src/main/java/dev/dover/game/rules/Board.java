@@ -1,0 +1,111 @@
+package dev.dover.game.rules;
+
+import dev.dover.EvalException;
+import dev.dover.game.Side;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The square grid of places. */
+public final class Board {
+  private final int size;
+  private final Place[] places;
+
+  Board(int size) {
+    this.size = size;
+    places = new Place[size * size];
+    for (int i = 0; i < places.length; i++) {
+      put(i % size, i / size, new Place(null));
+    }
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Every place, row by row. */
+  public List<Place> places() {
+    return Collections.unmodifiableList(Arrays.asList(places));
+  }
+
+  public Place at(long x, long y) {
+    if (x < 0 || x >= size || y < 0 || y >= size) {
+      throw new EvalException(
+          "(" + x + ", " + y + ") is off the board: coordinates run from 0 to " + (size - 1));
+    }
+    return places[(int) (y * size + x)];
+  }
+
+  /** The place with these coordinates when they are counted from the side's own corner. */
+  public Place fromCorner(@Nullable Side side, long x, long y) {
+    Place place = at(x, y);
+    return side == Side.PARIS ? at(size - 1 - x, size - 1 - y) : place;
+  }
+
+  public Place home(Side side) {
+    return fromCorner(side, 0, 0);
+  }
+
+  public boolean contains(Place place) {
+    int index = place.y * size + place.x;
+    return index >= 0 && index < places.length && places[index] == place;
+  }
+
+  /** The places next to this one, in an order that is the same from either side's corner. */
+  public List<Place> neighbours(Place place, @Nullable Side side) {
+    int forward = side == Side.PARIS ? -1 : 1;
+    List<Place> found = new ArrayList<>(4);
+    addIfOnBoard(found, place.x + forward, place.y);
+    addIfOnBoard(found, place.x, place.y + forward);
+    addIfOnBoard(found, place.x - forward, place.y);
+    addIfOnBoard(found, place.x, place.y - forward);
+    return found;
+  }
+
+  private void addIfOnBoard(List<Place> found, int x, int y) {
+    if (x >= 0 && x < size && y >= 0 && y < size) {
+      found.add(places[y * size + x]);
+    }
+  }
+
+  /** The number of places that the side holds. */
+  public int land(Side side) {
+    int held = 0;
+    for (Place place : places) {
+      held += place.holder == side ? 1 : 0;
+    }
+    return held;
+  }
+
+  /** Puts a new place at (x, y). Whatever stood on the old one stands on the new. */
+  void replace(long x, long y, Place place) {
+    Place old = at(x, y);
+    if (old == place) {
+      return;
+    }
+    if (contains(place)) {
+      throw new EvalException(
+          place + " is on the board already", "make a new one with (make <place>)");
+    }
+    for (Piece unit : List.copyOf(old.troops())) {
+      old.remove(unit);
+      place.add(unit);
+      unit.location = place;
+    }
+    place.city = old.city;
+    if (old.city != null) {
+      old.city.location = place;
+      place.holder = old.holder;
+      old.city = null;
+    }
+    put(old.x, old.y, place);
+  }
+
+  private void put(int x, int y, Place place) {
+    place.x = x;
+    place.y = y;
+    places[y * size + x] = place;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.dover.game.rules;
+
+import dev.dover.game.BoardStyle;
+import dev.dover.game.Side;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a game as text. Letters alone tell the sides apart; colour only adds to that. */
+public final class BoardPicture {
+  private static final int CELL = 7;
+
+  private final Game game;
+  private final BoardStyle style;
+
+  public BoardPicture(Game game, BoardStyle style) {
+    this.game = game;
+    this.style = style;
+  }
+
+  /** The date, the board and a line about each side. */
+  public String draw(double day) {
+    Board board = game.board();
+    StringBuilder text = new StringBuilder(String.format(Locale.ROOT, "Day %.1f\n", day));
+    StringBuilder heading = new StringBuilder("   ");
+    for (int x = 0; x < board.size(); x++) {
+      heading.append(centred(Integer.toString(x)));
+    }
+    text.append(heading.toString().stripTrailing()).append('\n');
+    for (int y = 0; y < board.size(); y++) {
+      StringBuilder row = new StringBuilder(String.format(Locale.ROOT, "%2d ", y));
+      for (int x = 0; x < board.size(); x++) {
+        row.append(cell(board.at(x, y)));
+      }
+      text.append(row.toString().stripTrailing()).append('\n');
+    }
+    return text.append(status()).toString();
+  }
+
+  /** A line about each side. */
+  public String status() {
+    StringBuilder text = new StringBuilder();
+    for (Side side : Side.values()) {
+      Piece city = game.capital(side);
+      Map<String, Integer> army = new TreeMap<>();
+      for (Piece piece : game.pieces()) {
+        if (piece.side == side && !piece.isCapital()) {
+          army.merge(printable(piece.kind()), 1, Integer::sum);
+        }
+      }
+      text.append(painted(String.format(Locale.ROOT, "%-6s", side.title()), side, true));
+      text.append(
+          String.format(
+              Locale.ROOT,
+              "  size %d, wall %d, land %d",
+              city.size,
+              city.wall,
+              game.board().land(side)));
+      army.forEach((kind, count) -> text.append(", ").append(count).append(' ').append(kind));
+      text.append('\n');
+    }
+    return text.toString();
+  }
+
+  private String cell(Place place) {
+    Piece first = place.troops().isEmpty() ? place.city : place.troops().get(0);
+    if (first == null) {
+      String land = place.holder == null ? "." : place.holder == Side.LONDON ? "+" : "-";
+      return painted(centred(land), place.holder, false);
+    }
+    String label = troops(place);
+    if (place.city != null) {
+      String name =
+          place.city.isCapital() && place.city.side != null
+              ? place.city.side.title()
+              : printable(place.city.kind());
+      label = label.isEmpty() ? name : name.charAt(0) + ":" + label;
+    }
+    label = first.side == null ? "?" + label : label;
+    label = label.length() < CELL ? label : label.substring(0, CELL - 2) + "~";
+    label =
+        first.side == Side.LONDON ? label.toUpperCase(Locale.ROOT) : label.toLowerCase(Locale.ROOT);
+    return painted(centred(label), first.side, true);
+  }
+
+  /** The initial of each kind of unit, and how many there are. */
+  private static String troops(Place place) {
+    Map<Character, Integer> counts = new TreeMap<>(Comparator.reverseOrder());
+    for (Piece unit : place.troops()) {
+      counts.merge((printable(unit.kind()) + "u").charAt(0), 1, Integer::sum);
+    }
+    StringBuilder label = new StringBuilder();
+    counts.forEach((initial, count) -> label.append(initial).append(count));
+    return label.toString();
+  }
+
+  /** A mod names its own pieces, and must not be able to send codes to the terminal that way. */
+  private static String printable(String name) {
+    return name.replaceAll("[^\\p{L}\\p{N}-]", "?");
+  }
+
+  private static String centred(String label) {
+    int left = (CELL - label.length()) / 2;
+    return " ".repeat(left) + label + " ".repeat(CELL - label.length() - left);
+  }
+
+  private String painted(String text, @Nullable Side side, boolean bold) {
+    if (style == BoardStyle.PLAIN) {
+      return text;
+    }
+    String colour = side == null ? "2" : side == Side.LONDON ? "31" : "36";
+    return "\u001b[" + (bold ? "1;" : "") + colour + "m" + text + "\u001b[0m";
+  }
+}

@@ -1,0 +1,12 @@
+package dev.dover.game.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/** Whoever decides for a side: a script or a person. A side without one has the default player. */
+public interface Commander {
+  /** Gives the city its next task, or returns false to leave that to the default player. */
+  boolean giveTask(Piece city);
+
+  /** A place that the unit may move to, or null to stay put. */
+  @Nullable Place chooseMove(Piece unit);
+}

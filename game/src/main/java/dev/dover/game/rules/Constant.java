@@ -1,0 +1,50 @@
+package dev.dover.game.rules;
+
+import java.util.Locale;
+
+/** The numbers in the rules. Scripts see {@code CITY_TIME} as {@code *city-time*}. */
+public enum Constant {
+  BRD_SIZE(8, Range.BOARD, "The places along each side of the board. Takes effect at init-game!."),
+  START_TIME(0, Range.AMOUNT, "The date on which a game starts."),
+  CITY_SIZE(10, Range.COUNT, "The size of a city at the start."),
+  CITY_WALL(0, Range.WHOLE, "The wall of a city at the start."),
+  MAX_CITY_SIZE(100, Range.COUNT, "The size at which a city stops growing."),
+  CITY_TIME(50, Range.TIME, "Divided by a city's size, the days that it takes to grow or build."),
+  CITY_POWER(0.3, Range.AMOUNT, "A city's power, as a share of its size."),
+  TANK_STRENGTH(8, Range.COUNT, "The damage that destroys a new tank corps."),
+  TANK_POWER(4, Range.AMOUNT, "The average damage of a tank corps' blow to a unit."),
+  TANK_SPEED(1, Range.SPEED, "The places that a tank corps moves in a day."),
+  AIR_STRENGTH(5, Range.COUNT, "The damage that destroys a new air corps."),
+  AIR_POWER(2.5, Range.AMOUNT, "The average damage of an air corps' blow to a unit."),
+  AIR_SPEED(3, Range.SPEED, "The places that an air corps moves in a day."),
+  ATTACK_TIME(1, Range.TIME, "The days that anything needs between two blows."),
+  WALL_DAMAGE(0.125, Range.AMOUNT, "The share of a blow that a wall loses."),
+  CITY_DAMAGE(0.25, Range.AMOUNT, "The share of a blow that a city loses in size."),
+  TRIBUTE_TIME(10, Range.TIME_OR_OFF, "The days between tributes for land, or #f for none.");
+
+  private final double standard;
+  private final Range range;
+  private final String description;
+
+  Constant(double standard, Range range, String description) {
+    this.standard = standard;
+    this.range = range;
+    this.description = description;
+  }
+
+  public String scriptName() {
+    return "*" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "*";
+  }
+
+  public double standard() {
+    return standard;
+  }
+
+  public Range range() {
+    return range;
+  }
+
+  public String description() {
+    return description;
+  }
+}

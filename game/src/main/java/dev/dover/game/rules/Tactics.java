@@ -1,0 +1,140 @@
+package dev.dover.game.rules;
+
+import dev.dover.game.Side;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The built-in strategies. Each answers with the place to move to or attack, or null to stay. */
+public final class Tactics {
+  private Tactics() {}
+
+  public static @Nullable Place chooseMove(Game game, Strategy strategy, Piece unit) {
+    Side side = unit.side;
+    if (side == null) {
+      return hunt(game, unit);
+    }
+    Place post = strategy.post();
+    int middle = (game.board().size() - 1) / 2;
+    return switch (strategy.kind()) {
+      case CHARGE, STRATEGY -> charge(game, unit);
+      case GATHER ->
+          gather(
+              game,
+              unit,
+              post != null ? post : game.board().fromCorner(side, middle, middle),
+              strategy.quorum());
+      case GUARD -> guard(game, unit, post != null ? post : game.board().home(side));
+      case HUNT -> hunt(game, unit);
+      case CLAIM -> claim(game, unit);
+    };
+  }
+
+  /** Make for the enemy city, and finish any fight on the way. */
+  private static @Nullable Place charge(Game game, Piece unit) {
+    if (isFighting(game, unit)) {
+      return unit.target;
+    }
+    return unit.side == null
+        ? null
+        : stepToward(game, unit, game.board().home(unit.side.opponent()));
+  }
+
+  /** Wait at the post until enough friends are there, then charge with all who waited. */
+  private static @Nullable Place gather(Game game, Piece unit, Place post, int quorum) {
+    if (unit.muster == Piece.Muster.MARCHING) {
+      return charge(game, unit);
+    }
+    Place step = stepToward(game, unit, post);
+    if (step != null) {
+      return step;
+    }
+    Place here = Movement.placeOf(unit);
+    unit.muster = Piece.Muster.WAITING;
+    if (here.troopsOf(unit.side) < quorum) {
+      return null;
+    }
+    for (Piece friend : here.troops()) {
+      if (friend.muster == Piece.Muster.WAITING) {
+        friend.muster = Piece.Muster.MARCHING;
+      }
+    }
+    return charge(game, unit);
+  }
+
+  /** Go to the post and stay there, attacking any enemy unit next to it. */
+  private static @Nullable Place guard(Game game, Piece unit, Place post) {
+    Place step = stepToward(game, unit, post);
+    if (step != null) {
+      return step;
+    }
+    List<Place> around = Movement.legalMoves(game, unit);
+    around.removeIf(place -> !place.hasTroopsAgainst(unit.side));
+    return pick(game, unit, around);
+  }
+
+  /** Chase the nearest enemy unit, and charge if there is none. */
+  private static @Nullable Place hunt(Game game, Piece unit) {
+    if (isFighting(game, unit)) {
+      return unit.target;
+    }
+    Place prey = nearest(game, unit, place -> place.hasTroopsAgainst(unit.side));
+    return prey == null ? charge(game, unit) : stepToward(game, unit, prey);
+  }
+
+  /** Take the nearest free place that is not ours, going round enemies where there is a way. */
+  private static @Nullable Place claim(Game game, Piece unit) {
+    Place goal =
+        nearest(game, unit, place -> place.holder != unit.side && !place.isHostileTo(unit.side));
+    if (goal == null) {
+      return null;
+    }
+    List<Place> steps = stepsToward(game, unit, goal);
+    if (steps.size() > 1
+        && steps.get(0).isHostileTo(unit.side) != steps.get(1).isHostileTo(unit.side)) {
+      steps.removeIf(place -> place.isHostileTo(unit.side));
+    }
+    return pick(game, unit, steps);
+  }
+
+  /** One of the moves that bring the unit nearer, at random; null if none does. */
+  public static @Nullable Place stepToward(Game game, Piece unit, Place goal) {
+    return pick(game, unit, stepsToward(game, unit, goal));
+  }
+
+  private static List<Place> stepsToward(Game game, Piece unit, Place goal) {
+    int distance = Movement.placeOf(unit).distanceTo(goal);
+    List<Place> steps = Movement.legalMoves(game, unit);
+    steps.removeIf(place -> place.distanceTo(goal) >= distance);
+    return steps;
+  }
+
+  private static boolean isFighting(Game game, Piece unit) {
+    return unit.target != null
+        && unit.target.isHostileTo(unit.side)
+        && Movement.objection(game, unit, unit.target) == null;
+  }
+
+  /** The nearest wanted place, with each of several at that distance equally likely. */
+  private static @Nullable Place nearest(Game game, Piece unit, Predicate<Place> wanted) {
+    Place here = Movement.placeOf(unit);
+    Place best = null;
+    int shortest = Integer.MAX_VALUE;
+    int ties = 0;
+    for (Place place : game.board().places()) {
+      int distance = here.distanceTo(place);
+      if (distance <= shortest && wanted.test(place)) {
+        ties = distance < shortest ? 1 : ties + 1;
+        shortest = distance;
+        if (ties == 1 || game.dice(unit.side).below(ties) == 0) {
+          best = place;
+        }
+      }
+    }
+    return best;
+  }
+
+  private static @Nullable Place pick(Game game, Piece unit, List<Place> places) {
+    return places.isEmpty() ? null : places.get(game.dice(unit.side).below(places.size()));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.dover.game.script;
+
+import dev.dover.Context;
+import dev.dover.DoverException;
+import dev.dover.EvalException;
+import dev.dover.Position;
+import dev.dover.Value;
+import dev.dover.game.rules.Game;
+import dev.dover.game.rules.Movement;
+import dev.dover.game.rules.Piece;
+import dev.dover.game.rules.Place;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a script's method returned, and finds the line to blame if that was wrong. */
+final class Answers {
+  private static final String MOVE_HINT =
+      "choose-move must return one of (neighbours unit), or #f to stay put";
+
+  private Answers() {}
+
+  /** The place that an answer of choose-move names, or null to stay put. */
+  static @Nullable Place move(Game game, Piece unit, Value answer) {
+    if (!answer.isTrue()) {
+      return null;
+    }
+    if (!answer.is(Place.class)) {
+      throw new EvalException(
+          "illegal move: " + Arguments.brief(answer) + " is not a place", MOVE_HINT);
+    }
+    Place place = answer.as(Place.class);
+    if (place == unit.location()) {
+      return null;
+    }
+    String objection = Movement.objection(game, unit, place);
+    if (objection != null) {
+      throw new EvalException("illegal move: " + objection, MOVE_HINT);
+    }
+    return place;
+  }
+
+  /** Gives an error that has no position that of the plan or the method which answered. */
+  static DoverException blame(
+      DoverException error, Context context, String function, List<?> arguments) {
+    if (error.position().isPresent() || !(error instanceof EvalException)) {
+      return error;
+    }
+    Optional<Position> position = Optional.empty();
+    Value asked = context.get(function);
+    if (asked.isFunction()) {
+      position = asked.positionFor(arguments.toArray());
+    }
+    if (position.isEmpty()
+        && !arguments.isEmpty()
+        && arguments.get(0) instanceof Value plan
+        && (plan.isGenerator() || plan.isFunction())) {
+      position = plan.positionFor(arguments.subList(1, arguments.size()).toArray());
+    }
+    return position.isPresent() ? at(position.get(), error) : error;
+  }
+
+  static EvalException at(Position position, DoverException error) {
+    return new EvalException(
+        position, String.valueOf(error.getMessage()), error.hints().toArray(String[]::new));
+  }
+}

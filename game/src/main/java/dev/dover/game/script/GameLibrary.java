@@ -1,0 +1,37 @@
+package dev.dover.game.script;
+
+import dev.dover.Library;
+import dev.dover.Script;
+import dev.dover.game.BoardStyle;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The {@code game} library: all of {@code player}, and the means to change everything. */
+public final class GameLibrary {
+  /** Built once, and shared by every context. */
+  public static final Library LIBRARY = build();
+
+  private GameLibrary() {}
+
+  private static Library build() {
+    Library.Builder library =
+        Library.named("game")
+            .requires(PlayerLibrary.LIBRARY)
+            .state(BoardStyle.class, context -> BoardStyle.PLAIN);
+    PlayNames.declare(library);
+    QueueNames.declare(library);
+    RuleNames.declare(library);
+    SetterNames.declare(library);
+    return library.script(prelude()).build();
+  }
+
+  private static Script prelude() {
+    try (InputStream in = GameLibrary.class.getResourceAsStream("referee.dyl")) {
+      return Script.parse("referee.dyl", Objects.requireNonNull(in).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
