@@ -1,0 +1,26 @@
+package dev.dover.cli;
+
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.ExitStatus;
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+
+/** {@code dover completion}. */
+@Command(
+    name = "completion",
+    description = "Prints a script that makes Tab complete this command in bash or zsh.",
+    footer = {"", "Example:", "  source <(dover completion)"})
+final class CompletionCommand implements Callable<Integer> {
+  private final Console console;
+
+  CompletionCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    console.out().print(AutoComplete.bash("dover", Commands.parser(console, "")));
+    return ExitStatus.DONE;
+  }
+}

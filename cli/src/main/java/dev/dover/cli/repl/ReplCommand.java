@@ -1,0 +1,48 @@
+package dev.dover.cli.repl;
+
+import dev.dover.Context;
+import dev.dover.Notation;
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.Contexts;
+import dev.dover.cli.shared.ScriptOptions;
+import dev.dover.cli.shared.SyntaxOptions;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code dover repl}. */
+@Command(
+    name = "repl",
+    description = "Evaluates what you type, with the game loaded.",
+    footer = {
+      "",
+      "Tab completes a name. Ctrl-C stops an evaluation or drops a half-typed form, and",
+      "Ctrl-D leaves. Input from a pipe gets no prompt, and any error makes the status 1.",
+      "",
+      "Examples:",
+      "  dover repl --syntax infix",
+      "  echo '(+ 1 2)' | dover repl"
+    })
+public final class ReplCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Mixin private ScriptOptions options = new ScriptOptions();
+  @Mixin private SyntaxOptions syntax = new SyntaxOptions();
+
+  public ReplCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Notation notation = syntax.notation(Notation.PREFIX);
+    Context.Builder builder = Contexts.builder(console, options).strict(syntax.strict());
+    if (console.inIsTerminal() && console.outIsTerminal()) {
+      return TerminalRepl.run(builder, console, notation);
+    }
+    try (Context context = builder.build()) {
+      return PipedRepl.run(new Session(context, console, notation), console.in());
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.dover.cli.repl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.dover.Context;
+import dev.dover.Notation;
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.ExitStatus;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jline.reader.Candidate;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** The REPL at a terminal, with editing, history and completion from JLine. */
+final class TerminalRepl {
+  private TerminalRepl() {}
+
+  static int run(Context.Builder builder, Console console, Notation notation) throws IOException {
+    try (Terminal terminal =
+            TerminalBuilder.builder().system(true).dumb(true).encoding(UTF_8).build();
+        Context context = builder.input(new ScriptInput(terminal, console)).build()) {
+      // While a line is being edited, JLine puts a handler of its own in this one's place.
+      terminal.handle(Terminal.Signal.INT, signal -> context.cancel());
+      Session session = new Session(context, console, notation);
+      LineReader editor = editor(terminal, session, context);
+      String help = notation == Notation.INFIX ? "help(name)" : "(help name)";
+      String start = notation == Notation.INFIX ? "start-game()" : "(start-game)";
+      console.out().println("Dover. " + start + " plays, " + help + " explains, Ctrl-D leaves.");
+      while (readAndEvaluate(editor, session)) {
+        console.freshLine();
+      }
+      return ExitStatus.DONE;
+    }
+  }
+
+  /** Returns false at the end of input. */
+  private static boolean readAndEvaluate(LineReader editor, Session session) {
+    try {
+      session.enter(editor.readLine("? "));
+      return true;
+    } catch (UserInterruptException dropped) {
+      return true;
+    } catch (EndOfFileException end) {
+      return false;
+    }
+  }
+
+  private static LineReader editor(Terminal terminal, Session session, Context context) {
+    return LineReaderBuilder.builder()
+        .terminal(terminal)
+        .appName("dover")
+        .parser(new EntryParser(session))
+        .highlighter(new BracketHighlighter(session.notation()))
+        .completer((reader, line, candidates) -> addNames(context, candidates))
+        .variable(LineReader.SECONDARY_PROMPT_PATTERN, "  ")
+        .variable(LineReader.INDENTATION, 2)
+        .variable(LineReader.BLINK_MATCHING_PAREN, 0)
+        .variable(LineReader.HISTORY_FILE, historyFile())
+        // To a shell, the ! of set! would recall a line of history.
+        .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+        .option(LineReader.Option.HISTORY_IGNORE_SPACE, false)
+        .option(LineReader.Option.HISTORY_REDUCE_BLANKS, false)
+        .option(LineReader.Option.CASE_INSENSITIVE, true)
+        .option(LineReader.Option.INSERT_TAB, true)
+        .build();
+  }
+
+  private static void addNames(Context context, List<Candidate> candidates) {
+    for (String name : List.<String>of()) {
+      candidates.add(new Candidate(name, name, null, null, null, null, false));
+    }
+  }
+
+  private static Path historyFile() {
+    String chosen = System.getenv("DOVER_HISTORY");
+    return chosen != null
+        ? Path.of(chosen)
+        : Path.of(System.getProperty("user.home"), ".dover_history");
+  }
+}

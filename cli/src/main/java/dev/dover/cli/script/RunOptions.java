@@ -1,0 +1,24 @@
+package dev.dover.cli.script;
+
+import dev.dover.Context;
+import dev.dover.Notation;
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.Contexts;
+import dev.dover.cli.shared.ScriptOptions;
+import dev.dover.cli.shared.SyntaxOptions;
+import picocli.CommandLine.Mixin;
+
+/** The options that {@code run} and {@code eval} share, and the context that they describe. */
+final class RunOptions {
+  @Mixin private ScriptOptions script = new ScriptOptions();
+  @Mixin private SyntaxOptions syntax = new SyntaxOptions();
+
+  Notation notation(Notation otherwise) {
+    return syntax.notation(otherwise);
+  }
+
+  Context.Builder builder(Console console) {
+    Context.Builder builder = Contexts.builder(console, script).strict(syntax.strict());
+    return builder;
+  }
+}
