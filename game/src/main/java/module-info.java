@@ -6,4 +6,6 @@ module dev.dover.game {
 
   exports dev.dover.game;
   exports dev.dover.game.match;
+  exports dev.dover.game.replay;
+  exports dev.dover.game.tournament;
 }

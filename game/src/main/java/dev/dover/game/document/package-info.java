@@ -1,6 +1,6 @@
 /**
- * The documents that replays and tournaments store: JSON, self-contained pages, and files that are
- * written whole or not at all. It knows nothing of the game and is not exported.
+ * The documents that replays and tournaments store: JSON and self-contained pages. It knows nothing
+ * of the game and is not exported.
  */
 @NullMarked
 package dev.dover.game.document;

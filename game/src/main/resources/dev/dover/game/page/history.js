@@ -3,7 +3,8 @@
 /**
  * @typedef {"London" | "Paris"} Side
  * @typedef {{day: number, type: string, [field: string]: any}} MatchEvent
- * @typedef {{side?: ?Side, name?: string, file: string, text: string}} ScriptFile
+ * @typedef {{side?: ?Side, name?: string, file: string, text: string,
+ *   interactive?: boolean}} ScriptFile
  * @typedef {{player: string, size: number, wall: number, faults: number, steps: number}} CityResult
  * @typedef {object} Replay
  * @property {string} engine

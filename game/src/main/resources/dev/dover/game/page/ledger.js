@@ -188,7 +188,8 @@ export class Ledger {
       // A page holds its whole replay, so the commands can read this very file.
       const file = decodeURIComponent(location.pathname.split("/").pop() || "match.html");
       const replay = ["--replay", file];
-      const moment = ["--day", String(event.day), "--city", event.side?.toLowerCase() ?? "london"];
+      const justBefore = Math.max(0, Math.ceil(event.day * 100) - 1) / 100;
+      const moment = ["--day", String(justBefore), "--city", event.side?.toLowerCase() ?? "london"];
       parts.push(commandLine(["dover", "trace", ...replay, "--decision", String(number)]));
       parts.push(commandLine(["dover", "repl", ...replay, ...moment]));
     }
@@ -199,7 +200,9 @@ export class Ledger {
     const { players, mods, loaded, events } = this.match.replay;
     const faults = events.filter((event) => event.type === "fault");
     const faulty = new Set(faults.map(({ file, line }) => `${file}:${line}`));
-    const scripts = [...players, ...mods, ...loaded].filter(({ side }) => this.#wanted(side));
+    const scripts = [...players, ...mods, ...loaded].filter(
+      ({ side, interactive }) => !interactive && this.#wanted(side),
+    );
     return scripts.flatMap(({ side, file, text }) => {
       const listing = html("pre");
       for (const [index, line] of text.trimEnd().split(/\r\n?|\n/).entries()) {

@@ -1,0 +1,28 @@
+package dev.dover.game.tournament;
+
+/**
+ * The matches between two entries with each in a given corner.
+ *
+ * @param seed the seed of the first match; each later one has the next number
+ * @param outcomes a letter for each match: L if London won, P if Paris did, D for a draw
+ */
+public record Pairing(String london, String paris, long seed, String outcomes) {
+  /** The matches that London won. */
+  public int londonWins() {
+    return count(Played.LONDON_WON);
+  }
+
+  /** The matches that Paris won. */
+  public int parisWins() {
+    return count(Played.PARIS_WON);
+  }
+
+  /** The matches that neither won. */
+  public int draws() {
+    return count(Played.DRAWN);
+  }
+
+  private int count(char outcome) {
+    return (int) outcomes.chars().filter(letter -> letter == outcome).count();
+  }
+}
