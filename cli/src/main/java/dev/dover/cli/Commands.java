@@ -71,6 +71,8 @@ final class Commands {
         .setColorScheme(Help.defaultColorScheme(console.hasColour() ? Help.Ansi.ON : Help.Ansi.OFF))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        // An expression may start with a minus.
+        .setUnmatchedOptionsArePositionalParams(firstWord.equals("eval"))
         .setParameterExceptionHandler(new UsageErrors(console))
         .setExecutionExceptionHandler((failure, line, parsed) -> Failures.report(failure, console));
   }
