@@ -7,4 +7,5 @@ module dev.dover {
   requires static transitive org.jspecify;
 
   exports dev.dover;
+  exports dev.dover.trace;
 }

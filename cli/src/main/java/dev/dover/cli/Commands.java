@@ -1,5 +1,6 @@
 package dev.dover.cli;
 
+import dev.dover.cli.trace.TraceCommand;
 import dev.dover.cli.repl.ReplCommand;
 import dev.dover.cli.script.EvalCommand;
 import dev.dover.cli.script.RunCommand;
@@ -32,6 +33,7 @@ final class Commands {
     // Play the game.
 
     // Study and edit scripts.
+    commands.put("trace", TraceCommand::new);
 
     commands.put("completion", CompletionCommand::new);
 

@@ -211,7 +211,7 @@ public final class Analyser {
   }
 
   boolean isDynamic() {
-    return machine.dynamicScope && author == Author.SCRIPT;
+    return machine.lookUpByName && author == Author.SCRIPT;
   }
 
   boolean isInfix() {

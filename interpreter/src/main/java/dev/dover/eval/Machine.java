@@ -58,6 +58,9 @@ public final class Machine {
   /** Whether a script's method gets its caller's frame as parent, instead of its own. */
   public boolean dynamicScope;
 
+  /** Whether scripts are analysed to find variables by name, which suits either scope rule. */
+  public boolean lookUpByName;
+
   final Wording wording;
   final int maxDepth;
   final Node hostSite;

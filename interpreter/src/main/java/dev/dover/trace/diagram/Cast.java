@@ -1,0 +1,256 @@
+package dev.dover.trace.diagram;
+
+import dev.dover.trace.model.Cell;
+import dev.dover.trace.model.Datum;
+import dev.dover.trace.model.History;
+import dev.dover.trace.model.History.Version;
+import dev.dover.trace.model.Run;
+import dev.dover.trace.model.Texts;
+import dev.dover.trace.model.Thing;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Chooses the frames, objects and cells that a sheet shows, and folds the rest. */
+final class Cast {
+  private static final int UNFOLDED_FRAMES = 24;
+  private static final int CONTEXT_FRAMES = 10;
+  private static final int NEAR = 3;
+  private static final int MAX_OBJECTS = 48;
+  private static final int MAX_DISTANCE = 8;
+  private static final int MAX_ROWS = 10;
+  private static final int MAX_VALUE = 28;
+  private static final int MAX_METHOD_BODY = 44;
+  private static final int MAX_STRUCK = 3;
+
+  /** The frames left out below one that is shown. */
+  record Fold(int count, int firstFrame, int lastFrame) {}
+
+  final History history;
+  final Run run;
+  final Stretch stretch;
+  final boolean hideDead;
+  final NavigableSet<Integer> frames = new TreeSet<>();
+  final Set<Integer> objects = new LinkedHashSet<>();
+
+  /** By the frame that they hang from. */
+  final Map<Integer, Fold> folds = new TreeMap<>();
+
+  private final int[] nearestShown;
+  private final Map<Integer, List<Row>> rows = new HashMap<>();
+
+  Cast(History history, Stretch stretch, boolean hideDead) {
+    this.history = history;
+    this.run = history.run();
+    this.stretch = stretch;
+    this.hideDead = hideDead;
+    nearestShown = new int[run.things().size()];
+    chooseFrames();
+    chooseObjects();
+    foldTheRest();
+  }
+
+  private boolean exists(int thing) {
+    return run.thing(thing).born() <= stretch.last
+        && !(hideDead && history.death(thing) <= stretch.first);
+  }
+
+  private void chooseFrames() {
+    var all = new ArrayList<Integer>();
+    var waiting = new ArrayList<Integer>();
+    for (int i = 1; i < nearestShown.length && run.thing(i).isFrame(); i++) {
+      if (exists(i)) {
+        all.add(i);
+        if (run.thing(i).lastUsed() >= stretch.first && run.thing(i).born() < stretch.first) {
+          waiting.add(i);
+        }
+      }
+    }
+    frames.add(Thing.GLOBAL);
+    if (all.size() <= UNFOLDED_FRAMES) {
+      frames.addAll(all);
+      return;
+    }
+    stretch.frames.stream().limit(2L * UNFOLDED_FRAMES).filter(this::exists).forEach(frames::add);
+    var context = new LinkedHashSet<Integer>();
+    for (int frame : frames) {
+      addAncestry(frame, context);
+    }
+    context.addAll(all.subList(0, 2));
+    context.addAll(waiting.subList(Math.max(0, waiting.size() - NEAR), waiting.size()));
+    for (int object : reach()) {
+      addAncestry(object, context);
+    }
+    context.addAll(all.subList(all.size() - NEAR, all.size()));
+    context.removeAll(frames);
+    context.stream().limit(CONTEXT_FRAMES).forEach(frames::add);
+  }
+
+  private void addAncestry(int thing, Set<Integer> into) {
+    int frame = run.thing(thing).link();
+    for (int i = 0; i < NEAR && frame > Thing.GLOBAL; i++) {
+      into.add(frame);
+      frame = run.thing(frame).link();
+    }
+  }
+
+  private void chooseObjects() {
+    objects.addAll(reach());
+    // A closure that no variable holds is still worth seeing while it is in use.
+    for (int i = nearestShown.length - 1; i > 0 && objects.size() < MAX_OBJECTS; i--) {
+      Thing thing = run.thing(i);
+      if (thing.isFrame()) {
+        break;
+      }
+      if (thing.kind() == Thing.Kind.CLOSURE
+          && thing.lastUsed() >= stretch.first
+          && thing.born() > 0
+          && exists(i)
+          && frames.contains(thing.link())) {
+        objects.add(i);
+      }
+    }
+  }
+
+  /** The objects nearest to the chosen frames' variables, breadth first. */
+  private Set<Integer> reach() {
+    var found = new LinkedHashSet<Integer>();
+    var queue = new ArrayDeque<int[]>();
+    stretch.frames.stream().filter(frames::contains).forEach(f -> queue.add(new int[] {f, 0}));
+    frames.forEach(frame -> queue.add(new int[] {frame, 0}));
+    while (!queue.isEmpty()) {
+      int[] next = queue.remove();
+      for (Row row : rows(next[0])) {
+        for (int target : row.targets()) {
+          if (!run.thing(target).isFrame()
+              && found.size() < MAX_OBJECTS
+              && found.add(target)
+              && next[1] + 1 < MAX_DISTANCE) {
+            queue.add(new int[] {target, next[1] + 1});
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private void foldTheRest() {
+    int[] counts = new int[nearestShown.length];
+    int[] firsts = new int[nearestShown.length];
+    int[] lasts = new int[nearestShown.length];
+    boolean[] shown = new boolean[nearestShown.length];
+    frames.forEach(frame -> shown[frame] = true);
+    for (int i = 1; i < nearestShown.length && run.thing(i).isFrame(); i++) {
+      int above = shown[i] ? i : nearestShown[run.thing(i).link()];
+      nearestShown[i] = above;
+      if (above != i && exists(i)) {
+        firsts[above] = counts[above]++ == 0 ? i : firsts[above];
+        lasts[above] = i;
+      }
+    }
+    for (int frame : frames) {
+      if (counts[frame] > 0) {
+        folds.put(frame, new Fold(counts[frame], firsts[frame], lasts[frame]));
+      }
+    }
+  }
+
+  /** The key of the box that stands for a thing: its own index, or its fold's key. */
+  int boxOf(int thing) {
+    boolean folded = run.thing(thing).isFrame() && !frames.contains(thing);
+    return folded ? foldKey(nearestShown[thing]) : thing;
+  }
+
+  /** Folds are keyed by numbers that are no thing's index. */
+  static int foldKey(int frameAbove) {
+    return -2 - frameAbove;
+  }
+
+  /** The thing's cells, or those that matter most when there are too many. */
+  List<Row> rows(int thing) {
+    return rows.computeIfAbsent(thing, this::chooseRows);
+  }
+
+  private List<Row> chooseRows(int thing) {
+    var present = new ArrayList<String>();
+    history
+        .cells(thing)
+        .forEach(
+            (name, versions) -> {
+              int index = History.firstEndingAfter(versions, stretch.first);
+              if (index < versions.size() && versions.get(index).from() <= stretch.last) {
+                present.add(name);
+              }
+            });
+    var kept = new HashSet<String>();
+    boolean foldable = present.size() > MAX_ROWS + 2;
+    if (foldable) {
+      present.stream()
+          .filter(name -> stretch.cells.contains(new Cell(thing, name)))
+          .limit(thing == Thing.GLOBAL ? 4 * MAX_ROWS : MAX_ROWS)
+          .forEach(kept::add);
+    }
+    var chosen = new ArrayList<Row>();
+    for (String name : present) {
+      if (!foldable || kept.contains(name) || (kept.size() < MAX_ROWS && kept.add(name))) {
+        chosen.add(row(thing, name));
+      }
+    }
+    if (chosen.size() < present.size()) {
+      int from = Math.max(stretch.first, run.thing(thing).born());
+      chosen.removeIf(row -> row.name().equals(Cell.REST));
+      Datum rest = history.valueAt(new Cell(thing, Cell.REST), stretch.last);
+      int unrecorded = rest == null ? 0 : countIn(rest.text()) - 1;
+      chosen.add(
+          Row.standingFor(present.size() - chosen.size() + unrecorded, from, Thing.FOREVER));
+    }
+    return chosen;
+  }
+
+  private static int countIn(String text) {
+    String digits = text.replaceAll("[^0-9]", "");
+    return digits.isEmpty() || digits.length() > 9 ? 1 : Integer.parseInt(digits);
+  }
+
+  private Row row(int thing, String name) {
+    Thing.Kind kind = run.thing(thing).kind();
+    boolean strikes = kind == Thing.Kind.FRAME || kind == Thing.Kind.INSTANCE;
+    int maxValue = kind == Thing.Kind.GENERIC ? MAX_METHOD_BODY : MAX_VALUE;
+    List<Version> versions = history.cells(thing).getOrDefault(name, List.of());
+    var entries = new ArrayList<Row.Entry>();
+    for (int i = History.firstEndingAfter(versions, stretch.first);
+        i < versions.size() && versions.get(i).from() <= stretch.last;
+        i++) {
+      Version version = versions.get(i);
+      entries.add(
+          new Row.Entry(
+              version.value(),
+              Texts.clip(version.value().text(), maxValue),
+              strikes ? struck(versions.subList(0, i)) : List.of(),
+              version.from(),
+              version.to()));
+    }
+    return new Row(name, entries);
+  }
+
+  private static List<String> struck(List<Version> older) {
+    var texts = new ArrayList<String>();
+    int from = older.size() > MAX_STRUCK ? older.size() - MAX_STRUCK + 1 : 0;
+    if (from > 0) {
+      texts.add("…");
+    }
+    for (Version version : older.subList(from, older.size())) {
+      Datum old = version.value();
+      texts.add(old.isPointer() ? Row.POINTER : Texts.clip(old.text(), MAX_VALUE / 2));
+    }
+    return texts;
+  }
+}

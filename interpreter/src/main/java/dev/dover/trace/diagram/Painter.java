@@ -1,0 +1,324 @@
+package dev.dover.trace.diagram;
+
+import static dev.dover.trace.diagram.Box.UNIT;
+import static dev.dover.trace.diagram.Placement.PADDING;
+
+import dev.dover.trace.diagram.Diagrams.Purpose;
+import dev.dover.trace.diagram.Router.Direction;
+import dev.dover.trace.diagram.Router.Port;
+import dev.dover.trace.diagram.Shape.Circle;
+import dev.dover.trace.diagram.Shape.Label;
+import dev.dover.trace.diagram.Shape.Line;
+import dev.dover.trace.diagram.Shape.Point;
+import dev.dover.trace.diagram.Shape.Rectangle;
+import dev.dover.trace.diagram.Sheet.Figure;
+import dev.dover.trace.diagram.Sheet.Mark;
+import dev.dover.trace.diagram.Wiring.Meaning;
+import dev.dover.trace.model.Cell;
+import dev.dover.trace.model.Step;
+import dev.dover.trace.model.Texts;
+import dev.dover.trace.model.Thing;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Turns placed boxes into marks, each with the steps during which it shows. */
+final class Painter {
+  private static final int RADIUS = 5;
+  private static final int DOT = 3;
+  private static final int MAX_TITLE = 26;
+
+  private final Cast cast;
+  private final Block sheet;
+  private final Purpose purpose;
+  private final Wiring wiring;
+
+  Painter(Cast cast, Block sheet, Purpose purpose) {
+    this.cast = cast;
+    this.sheet = sheet;
+    this.purpose = purpose;
+    wiring = new Wiring(cast, sheet);
+  }
+
+  /** A box's name, and what follows it in lighter type. */
+  static List<String> heading(Thing thing) {
+    String title = Texts.oneLine(thing.title(), MAX_TITLE);
+    return switch (thing.kind()) {
+      case FRAME -> List.of(thing.id(), title);
+      case GENERIC -> List.of(title, "generic function");
+      default -> List.of(title, "");
+    };
+  }
+
+  static boolean asksForParent(Purpose purpose, int index, Thing thing) {
+    return purpose != Purpose.DIAGRAM && thing.isFrame() && index != Thing.GLOBAL;
+  }
+
+  static boolean showsResult(Purpose purpose, Thing thing, Stretch stretch) {
+    return purpose == Purpose.DIAGRAM
+        && thing.isFrame()
+        && !thing.printed().isEmpty()
+        && thing.lastUsed() <= stretch.last;
+  }
+
+  static String result(Thing frame) {
+    return Placement.RETURNS + " " + Texts.clip(frame.printed(), 18);
+  }
+
+  Sheet paint() {
+    var figures = new ArrayList<Figure>();
+    for (Box box : sheet.boxes) {
+      figures.add(new Pen(box).draw());
+    }
+    wiring.route();
+    Stretch stretch = cast.stretch;
+    int width = (sheet.width + 3) * UNIT;
+    return new Sheet(stretch.first, stretch.last, width, (sheet.height + 3) * UNIT, figures);
+  }
+
+  /** Draws one box. */
+  private final class Pen {
+    private final Box box;
+    private final List<Mark> marks = new ArrayList<>();
+    private final int left;
+    private final int top;
+    private final int width;
+    private final int height;
+    private final int born;
+    private final int death;
+
+    Pen(Box box) {
+      this.box = box;
+      left = box.x * UNIT;
+      top = box.y * UNIT;
+      width = box.width * UNIT;
+      height = box.height * UNIT;
+      Cast.Fold fold = cast.folds.get(Cast.foldKey(box.key));
+      born = cast.run.thing(fold == null ? box.key : fold.firstFrame()).born();
+      death = fold == null ? cast.history.death(box.key) : Thing.FOREVER;
+    }
+
+    Figure draw() {
+      if (box.key < 0) {
+        fold();
+        return new Figure("fold", death, marks);
+      }
+      Thing thing = cast.run.thing(box.key);
+      switch (thing.kind()) {
+        case CLOSURE -> closure(thing);
+        case PAIR -> cells(0);
+        case VECTOR -> cells(2);
+        default -> table(thing);
+      }
+      // Greying would tell a student which frames are still needed.
+      return new Figure(thing.id(), purpose == Purpose.DIAGRAM ? death : Thing.FOREVER, marks);
+    }
+
+    private void add(Shape shape) {
+      add(shape, born, Thing.FOREVER);
+    }
+
+    private void add(Shape shape, int from, int to) {
+      int start = Math.max(Math.max(from, born), cast.stretch.first);
+      int end = Math.min(Math.min(to, cast.hideDead ? death : to), cast.stretch.last + 1);
+      if (start < end) {
+        marks.add(new Mark(shape, start, end));
+      }
+    }
+
+    /** Shows a shape during each run of steps that pass the test. */
+    private void addWhile(Predicate<Step> test, Shape shape) {
+      int from = -1;
+      for (int i = cast.stretch.first; i <= cast.stretch.last + 1; i++) {
+        boolean passes = i <= cast.stretch.last && test.test(cast.run.steps().get(i));
+        if (passes && from < 0) {
+          from = i;
+        } else if (!passes && from >= 0) {
+          add(shape, from, i);
+          from = -1;
+        }
+      }
+    }
+
+    private void fold() {
+      add(new Rectangle("fold", left, top, width, height, RADIUS));
+      add(new Label("faint", left + PADDING, top + 15, box.code.get(0)));
+      add(new Label("faint", left + PADDING, top + 33, box.code.get(1)));
+      parentArrow(Cast.foldKey(box.key));
+    }
+
+    private void parentArrow(int parentKey) {
+      if (purpose != Purpose.WORKSHEET) {
+        wiring.connect(Meaning.PARENT, new Port(box.x + 2, box.y, Direction.UP), parentKey, this::add);
+      }
+    }
+
+    private void table(Thing thing) {
+      String kind = thing.isFrame() ? "frame" : "object";
+      add(new Rectangle(kind, left, top, width, height, RADIUS));
+      add(new Rectangle(kind + "-band", left + 1, top + 1, width - 2, 2 * UNIT - 2, RADIUS - 1));
+      List<String> heading = heading(thing);
+      boolean hasParent = thing.isFrame() && box.key != Thing.GLOBAL;
+      String parent = hasParent ? cast.run.thing(thing.link()).id() : "";
+      String question = purpose == Purpose.DIAGRAM ? parent : "";
+      add(new Label("id", left + PADDING, top + UNIT, heading.get(0), question));
+      if (!heading.get(1).isEmpty()) {
+        int x = left + PADDING + Shape.widthOf(heading.get(0) + " ");
+        add(new Label("faint", x, top + UNIT, heading.get(1)));
+      }
+      if (asksForParent(purpose, box.key, thing)) {
+        add(new Label("faint", left + PADDING, top + 3 * UNIT, Placement.PARENT));
+        answer(new Label("value", left + box.valueColumn, top + 3 * UNIT, parent), born, death);
+      }
+      List<Row> rows = cast.rows(box.key);
+      for (int i = 0; i < rows.size(); i++) {
+        row(thing, rows.get(i), box.y + box.offsets.get(i));
+      }
+      if (showsResult(purpose, thing, cast.stretch)) {
+        var label = new Label("result", left + PADDING, top + height - UNIT - 1, result(thing));
+        add(label, thing.lastUsed(), Thing.FOREVER);
+      }
+      if (hasParent) {
+        parentArrow(cast.boxOf(thing.link()));
+      }
+      if (thing.isFrame()) {
+        var outline = new Rectangle("current", left, top, width, height, RADIUS);
+        addWhile(step -> step.frame() == box.key, outline);
+      }
+    }
+
+    private void row(Thing thing, Row row, int gridY) {
+      int y = gridY * UNIT;
+      var cell = new Cell(box.key, row.name());
+      if (purpose == Purpose.DIAGRAM && cast.stretch.cells.contains(cell)) {
+        var glow = new Rectangle("subject", left + 3, y - 10, width - 6, 19, 3);
+        addWhile(step -> cell.equals(step.subject()), glow);
+      }
+      boolean more = row.name().equals(Cell.REST);
+      boolean asked = !more && (thing.isFrame() || thing.kind() == Thing.Kind.INSTANCE);
+      var name = new Label(more ? "faint" : "name", left + PADDING, y, row.label() + (asked ? ":" : ""));
+      for (Row.Entry entry : row.entries()) {
+        add(name, entry.from(), entry.to());
+        int x = struck(entry, left + box.valueColumn, y);
+        if (entry.value().isPointer()) {
+          pointer(entry, new Port(box.right() - 1, gridY, Direction.RIGHT));
+        } else if (asked) {
+          answer(new Label("value", x, y, entry.text(), row.label()), entry.from(), entry.to());
+        } else {
+          add(new Label(more ? "faint" : "code", x, y, entry.text()), entry.from(), entry.to());
+        }
+      }
+    }
+
+    /** Draws the values that a cell held before, and returns where its present value goes. */
+    private int struck(Row.Entry entry, int start, int y) {
+      int x = start;
+      for (String old : purpose == Purpose.WORKSHEET ? List.<String>of() : entry.struck()) {
+        add(new Label("old", x, y, old), entry.from(), entry.to());
+        if (!old.equals("…")) {
+          var stroke = new Line("strike", x - 2, y + 3, x + Shape.widthOf(old) + 1, y - 3);
+          add(stroke, entry.from(), entry.to());
+        }
+        x += Shape.widthOf(old + " ");
+      }
+      return x;
+    }
+
+    /** Something that a worksheet leaves blank and its key fills in. */
+    private void answer(Label label, int from, int to) {
+      if (purpose == Purpose.DIAGRAM) {
+        add(label, from, to);
+        return;
+      }
+      int y = label.y() + 9;
+      add(new Line("blank", left + box.valueColumn, y, left + width - PADDING, y));
+      if (purpose == Purpose.KEY) {
+        add(new Label("answer", label.x(), label.y(), label.text()));
+      }
+    }
+
+    private void pointer(Row.Entry entry, Port start) {
+      int x = start.x() * UNIT;
+      int y = start.y() * UNIT;
+      int target = cast.boxOf(entry.value().target());
+      boolean shown =
+          wiring.connect(
+              Meaning.POINTER, start, target, arrow -> add(arrow, entry.from(), entry.to()));
+      Shape origin = shown ? new Circle("dot", x, y, DOT) : new Label("faint", x - 4, y, "…");
+      add(origin, entry.from(), entry.to());
+    }
+
+    /** The course's two circles: the left one leads to the code, the right one to the frame. */
+    private void closure(Thing thing) {
+      int codeLeft = left + Placement.CODE_COLUMN * UNIT;
+      add(new Rectangle("card", codeLeft, top, left + width - codeLeft, height, RADIUS));
+      int y = top + (height - (box.code.size() - 1) * Placement.CODE_LINE) / 2;
+      for (String line : box.code) {
+        String label = line.substring(0, "params: ".length());
+        if (!label.isBlank()) {
+          add(new Label("faint", codeLeft + PADDING - 2, y, label.strip()));
+        }
+        int x = codeLeft + PADDING - 2 + Shape.widthOf(label);
+        add(new Label("code", x, y, line.substring(label.length())));
+        y += Placement.CODE_LINE;
+      }
+      for (int x : List.of(left + UNIT, left + 3 * UNIT)) {
+        add(new Circle("closure", x, top + UNIT, UNIT));
+        add(new Circle("home-dot", x, top + UNIT, DOT));
+      }
+      var toCode =
+          List.of(
+              new Point(left + UNIT, top + UNIT),
+              new Point(left + UNIT, top + 3 * UNIT),
+              new Point(codeLeft, top + 3 * UNIT));
+      add(new Shape.Arrow("home", toCode));
+      if (purpose != Purpose.WORKSHEET) {
+        var start = new Port(box.x + 3, box.y + 1, Direction.UP);
+        wiring.connect(Meaning.HOME, start, cast.boxOf(thing.link()), this::add);
+      }
+    }
+
+    /** A pair, or a vector with its indices in the {@code inset} units above it. */
+    private void cells(int inset) {
+      int cellTop = top + inset * UNIT;
+      int y = cellTop + UNIT;
+      add(new Rectangle("object", left, cellTop, width, 2 * UNIT, 2));
+      List<Row> rows = cast.rows(box.key);
+      if (rows.isEmpty()) {
+        add(centred("faint", left + width / 2, y, "empty"));
+      }
+      for (int i = 0; i < rows.size(); i++) {
+        Row row = rows.get(i);
+        int start = left + (i == 0 ? 0 : box.offsets.get(i - 1)) * UNIT;
+        int end = left + box.offsets.get(i) * UNIT;
+        int middle = (start + end) / 2;
+        var cell = new Cell(box.key, row.name());
+        if (cast.stretch.cells.contains(cell)) {
+          var glow = new Rectangle("subject", start + 2, cellTop + 2, end - start - 4, 20, 2);
+          addWhile(step -> cell.equals(step.subject()), glow);
+        }
+        if (i > 0) {
+          add(new Line("divider", start, cellTop, start, cellTop + 2 * UNIT));
+        }
+        Direction exit = row.name().equals(Cell.TAIL) ? Direction.RIGHT : Direction.DOWN;
+        for (Row.Entry entry : row.entries()) {
+          if (inset > 0) {
+            add(centred("faint", middle, top + UNIT + 2, row.label()), entry.from(), entry.to());
+          }
+          if (entry.value().isPointer()) {
+            pointer(entry, new Port(middle / UNIT, y / UNIT, exit));
+          } else if (inset == 0 && entry.value().isEmptyList()) {
+            var slash = new Line("divider", start, cellTop + 2 * UNIT, end, cellTop);
+            add(slash, entry.from(), entry.to());
+          } else {
+            add(centred("code", middle, y, entry.text()), entry.from(), entry.to());
+          }
+        }
+      }
+    }
+
+    private Label centred(String style, int middle, int y, String text) {
+      return new Label(style, middle - Shape.widthOf(text) / 2, y, text);
+    }
+  }
+}

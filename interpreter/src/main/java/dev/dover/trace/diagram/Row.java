@@ -1,0 +1,47 @@
+package dev.dover.trace.diagram;
+
+import dev.dover.trace.model.Datum;
+import dev.dover.trace.model.Texts;
+import java.util.List;
+
+/** One cell as a sheet shows it: its name, and each of its values during the sheet's steps. */
+record Row(String name, List<Entry> entries) {
+  private static final int MAX_NAME = 30;
+  static final String POINTER = "•";
+
+  /** A value with the steps that it shows for, and the older values that it replaced. */
+  record Entry(Datum value, String text, List<String> struck, int from, int to) {
+    int width() {
+      int width = Shape.widthOf(value.isPointer() ? POINTER : text);
+      for (String old : struck) {
+        width += Shape.widthOf(old + " ");
+      }
+      return width;
+    }
+  }
+
+  /** A row that tells how many others are left out. */
+  static Row standingFor(int count, int from, int to) {
+    String text = count + " more";
+    return new Row("…", List.of(new Entry(Datum.of(text), text, List.of(), from, to)));
+  }
+
+  String label() {
+    return Texts.oneLine(name, MAX_NAME);
+  }
+
+  int valueWidth() {
+    int width = 0;
+    for (Entry entry : entries) {
+      width = Math.max(width, entry.width());
+    }
+    return width;
+  }
+
+  List<Integer> targets() {
+    return entries.stream()
+        .filter(entry -> entry.value().isPointer())
+        .map(entry -> entry.value().target())
+        .toList();
+  }
+}

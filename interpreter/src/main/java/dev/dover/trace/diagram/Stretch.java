@@ -1,0 +1,89 @@
+package dev.dover.trace.diagram;
+
+import dev.dover.trace.model.Cell;
+import dev.dover.trace.model.Change;
+import dev.dover.trace.model.Run;
+import dev.dover.trace.model.Step;
+import dev.dover.trace.model.Thing;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Consecutive steps that share a sheet, and the frames and cells that they work on. */
+final class Stretch {
+  /** A run of no more than this weight stays on one sheet: about twenty frames. */
+  private static final int WHOLE_RUN_WEIGHT = 80;
+
+  private static final int PART_WEIGHT = 36;
+  private static final int FRAME_WEIGHT = 3;
+  private static final int MAX_STEPS = 1500;
+
+  final int first;
+  int last;
+  final Set<Integer> frames = new LinkedHashSet<>();
+  final Set<Cell> cells = new LinkedHashSet<>();
+  private int weight;
+
+  private Stretch(Run run, int first) {
+    this.first = first;
+    include(run, first);
+  }
+
+  static Stretch ofOneStep(Run run, int step) {
+    return new Stretch(run, step);
+  }
+
+  static List<Stretch> covering(Run run, int last) {
+    Stretch whole = grow(run, 0, last, WHOLE_RUN_WEIGHT);
+    if (whole.last == last) {
+      return List.of(whole);
+    }
+    var parts = new ArrayList<Stretch>();
+    for (int next = 0; next <= last; next = parts.get(parts.size() - 1).last + 1) {
+      parts.add(grow(run, next, last, PART_WEIGHT));
+    }
+    return parts;
+  }
+
+  private static Stretch grow(Run run, int first, int last, int maxWeight) {
+    var stretch = new Stretch(run, first);
+    while (stretch.last < last && stretch.weight < maxWeight && stretch.last - first < MAX_STEPS) {
+      stretch.include(run, stretch.last + 1);
+    }
+    return stretch;
+  }
+
+  private void include(Run run, int index) {
+    last = index;
+    Step step = run.steps().get(index);
+    addFrame(step.frame());
+    Cell subject = step.subject();
+    if (subject != null) {
+      addCell(run, subject);
+    }
+    for (Change change : step.changes()) {
+      boolean alteration = run.thing(change.cell().thing()).born() < index;
+      if (alteration) {
+        addCell(run, change.cell());
+        // Each pointer that a cell holds in its time needs room for its target.
+        weight += change.value() != null && change.value().isPointer() ? 1 : 0;
+      }
+    }
+  }
+
+  private void addCell(Run run, Cell cell) {
+    if (cells.add(cell) && cell.thing() == Thing.GLOBAL) {
+      weight += 2;
+    }
+    if (run.thing(cell.thing()).isFrame()) {
+      addFrame(cell.thing());
+    }
+  }
+
+  private void addFrame(int frame) {
+    if (frame != Thing.GLOBAL && frames.add(frame)) {
+      weight += FRAME_WEIGHT;
+    }
+  }
+}

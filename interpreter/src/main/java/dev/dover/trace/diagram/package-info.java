@@ -1,0 +1,9 @@
+/**
+ * Lays out environment diagrams. A run is cut into stretches of steps, and each gets one {@link
+ * dev.dover.trace.diagram.Sheet} on which nothing moves: its marks only come and go. SVG files and
+ * the HTML page show the same sheets, so this is the only layout. Depends on the model alone.
+ */
+@NullMarked
+package dev.dover.trace.diagram;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,82 @@
+package dev.dover.trace.format;
+
+import dev.dover.trace.diagram.Shape;
+import dev.dover.trace.model.Run;
+import dev.dover.trace.model.Site;
+import dev.dover.trace.model.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The definition around an expression, set for a picture, with the expression marked. */
+record Excerpt(List<Shape> shapes, int width, int height) {
+  private static final int MAX_LINES = 22;
+  private static final int MAX_COLUMNS = 76;
+  private static final int LINE = 20;
+  private static final int PADDING = 12;
+
+  static Excerpt around(Run run, @Nullable Site site) {
+    if (site == null) {
+      return new Excerpt(List.of(), 0, 0);
+    }
+    String text = run.listings().get(site.listing()).text();
+    var shapes = new ArrayList<Shape>();
+    int y = PADDING + LINE / 2;
+    int width = 0;
+    for (int start : lineStarts(text, site)) {
+      int end = endOfLine(text, start);
+      String line = Texts.clip(expanded(text, start, end), MAX_COLUMNS).stripTrailing();
+      int indent = line.length() - line.stripLeading().length();
+      int lineWidth = Shape.widthOf(line);
+      int left = Shape.widthOf(" ".repeat(indent));
+      if (site.start() < end && site.end() > start) {
+        int from = Math.max(left, Shape.widthOf(expanded(text, start, Math.max(start, site.start()))));
+        int to = Math.min(lineWidth, Shape.widthOf(expanded(text, start, Math.min(end, site.end()))));
+        if (from < to) {
+          shapes.add(new Shape.Rectangle("marked", PADDING + from - 2, y - 10, to - from + 4, LINE, 3));
+        }
+      }
+      shapes.add(new Shape.Label("code", PADDING + left, y, line.substring(indent)));
+      width = Math.max(width, lineWidth + 2 * PADDING);
+      y += LINE;
+    }
+    int height = y - LINE / 2 + PADDING;
+    shapes.add(0, new Shape.Rectangle("listing", 0, 0, width, height, 6));
+    return new Excerpt(shapes, width, height);
+  }
+
+  /** A top-level form runs from one line that is not indented to the next. */
+  private static List<Integer> lineStarts(String text, Site site) {
+    var starts = new ArrayList<Integer>();
+    int own = startOfLine(text, site.start());
+    starts.add(own);
+    while (starts.get(0) > 0 && continues(text, starts.get(0)) && starts.size() < MAX_LINES / 2) {
+      starts.add(0, startOfLine(text, starts.get(0) - 1));
+    }
+    int next = endOfLine(text, own) + 1;
+    while (next < text.length()
+        && (next < site.end() || continues(text, next))
+        && starts.size() < MAX_LINES) {
+      starts.add(next);
+      next = endOfLine(text, next) + 1;
+    }
+    return starts;
+  }
+
+  private static boolean continues(String text, int start) {
+    return text.startsWith(" ", start) || text.startsWith("\t", start) || text.startsWith("end", start);
+  }
+
+  private static int startOfLine(String text, int offset) {
+    return text.lastIndexOf('\n', offset - 1) + 1;
+  }
+
+  private static int endOfLine(String text, int start) {
+    int end = text.indexOf('\n', start);
+    return end < 0 ? text.length() : end;
+  }
+
+  private static String expanded(String text, int from, int to) {
+    return text.substring(from, to).replace("\t", "    ");
+  }
+}

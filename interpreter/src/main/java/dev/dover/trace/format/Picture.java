@@ -1,0 +1,210 @@
+package dev.dover.trace.format;
+
+import dev.dover.trace.diagram.Diagrams;
+import dev.dover.trace.diagram.Diagrams.Purpose;
+import dev.dover.trace.diagram.Shape;
+import dev.dover.trace.diagram.Sheet;
+import dev.dover.trace.model.Divergence;
+import dev.dover.trace.model.Run;
+import dev.dover.trace.model.Site;
+import dev.dover.trace.model.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Composes SVG files: a caption above, the source on the left, and a diagram for each run. */
+public final class Picture {
+  private static final int MARGIN = 24;
+  private static final int LINE = 22;
+  private static final int MIN_WIDTH = 560;
+  private static final double CAPTION_COLUMN = 9.2;
+
+  private record Panel(Moment moment, Sheet sheet) {}
+
+  private record Scene(String caption, List<String> notes, Excerpt excerpt, List<Panel> panels) {}
+
+  /** The room that each part gets. Slides share one, so that nothing jumps between them. */
+  private record Room(int source, int panel, int width, int caption, int body, int notes) {}
+
+  private final Purpose purpose;
+  private final boolean hideDead;
+  private final boolean bare;
+  private final String styleSheet;
+
+  public Picture(Purpose purpose, boolean hideDead, boolean blackAndWhite, boolean bare) {
+    this.purpose = purpose;
+    this.hideDead = hideDead;
+    this.bare = bare;
+    styleSheet =
+        Resources.read("diagram.css") + (blackAndWhite ? Resources.read("black-and-white.css") : "");
+  }
+
+  /** One moment of one run, or of the lexical and the dynamic run side by side. */
+  public String of(List<Moment> moments, @Nullable Divergence divergence) {
+    List<Panel> panels = moments.stream().map(m -> new Panel(m, diagrams(m).at(m.step()))).toList();
+    Scene scene = scene(panels, divergence, false);
+    return write(scene, room(List.of(scene)));
+  }
+
+  /** A picture for every step up to the moments, all of one size. */
+  public Stream<String> slides(List<Moment> ends, @Nullable Divergence divergence) {
+    List<List<Sheet>> sheets = ends.stream().map(end -> diagrams(end).through(end.step())).toList();
+    int last = ends.stream().mapToInt(Moment::step).max().orElse(0);
+    List<Scene> scenes =
+        IntStream.rangeClosed(0, last)
+            .mapToObj(step -> scene(panels(ends, sheets, step), divergence, true))
+            .toList();
+    Room room = room(scenes);
+    return scenes.stream().map(scene -> write(scene, room));
+  }
+
+  private Diagrams diagrams(Moment moment) {
+    return new Diagrams(moment.history(), purpose, hideDead);
+  }
+
+  private static List<Panel> panels(List<Moment> ends, List<List<Sheet>> sheets, int step) {
+    var panels = new ArrayList<Panel>();
+    for (int i = 0; i < ends.size(); i++) {
+      var moment = new Moment(ends.get(i).history(), Math.min(step, ends.get(i).step()));
+      Sheet sheet = sheets.get(i).stream().filter(s -> s.last() >= moment.step()).findFirst().orElseThrow();
+      panels.add(new Panel(moment, sheet));
+    }
+    return panels;
+  }
+
+  private Scene scene(List<Panel> panels, @Nullable Divergence divergence, boolean numbered) {
+    Moment moment = panels.get(0).moment();
+    if (bare) {
+      return new Scene("", List.of(), Excerpt.around(moment.run(), null), panels);
+    }
+    Excerpt excerpt = Excerpt.around(moment.run(), moment.current().site());
+    if (purpose != Purpose.DIAGRAM) {
+      return new Scene(task(moment), List.of(), excerpt, panels);
+    }
+    boolean differs = divergence != null && divergence.step() == moment.step();
+    String sentence = divergence != null && differs ? divergence.sentence() : moment.current().sentence();
+    String caption = (numbered ? "Step " + moment.step() + ". " : "") + sentence;
+    return new Scene(caption, moment.current().notes(), excerpt, panels);
+  }
+
+  private String task(Moment moment) {
+    Run run = moment.run();
+    Site site = moment.current().site();
+    String when = "at the end";
+    if (site != null && !moment.isLast()) {
+      when = moment.current().rule().beginsExpression() ? "just before " : "at step " + moment.step() + ", in ";
+      when += Texts.oneLine(run.text(site), 40);
+    }
+    String what = Texts.oneLine(run.title(), 40) + (run.dynamicScope() ? " with dynamic scope" : "");
+    return purpose == Purpose.KEY
+        ? "Answer key: the frames of " + what + ", " + when + "."
+        : "These are the frames of " + what + ", " + when
+            + ". Fill in each value and parent, and draw the arrows from frames and closures.";
+  }
+
+  private static Room room(List<Scene> scenes) {
+    int source = 0;
+    int panel = 0;
+    int body = 0;
+    int width = 0;
+    for (Scene scene : scenes) {
+      source = Math.max(source, scene.excerpt().width() == 0 ? 0 : scene.excerpt().width() + MARGIN);
+      body = Math.max(body, scene.excerpt().height() + 2 * MARGIN);
+      for (Panel each : scene.panels()) {
+        boolean headed = scene.panels().size() > 1;
+        panel = Math.max(panel, Math.max(each.sheet().width(), headed ? MIN_WIDTH * 2 / 3 : 0));
+        body = Math.max(body, each.sheet().height() + (headed ? 2 * LINE : 0));
+      }
+      for (String note : scene.notes()) {
+        width = Math.max(width, Math.min(Shape.widthOf(note), 2 * MIN_WIDTH) + 2 * MARGIN);
+      }
+      width = Math.max(width, scene.caption().isEmpty() ? 0 : MIN_WIDTH);
+    }
+    width = Math.max(width, source + panel * scenes.get(0).panels().size());
+    int caption = 0;
+    int notes = 0;
+    for (Scene scene : scenes) {
+      int lines = captionLines(scene, width).size();
+      caption = Math.max(caption, lines == 0 ? 0 : MARGIN - 8 + lines * LINE);
+      lines = noteLines(scene, width).size();
+      notes = Math.max(notes, lines == 0 ? 0 : lines * LINE + MARGIN);
+    }
+    return new Room(source, panel, width, caption, body, notes);
+  }
+
+  private static List<String> captionLines(Scene scene, int width) {
+    int columns = (int) ((width - 2 * MARGIN) / CAPTION_COLUMN);
+    return scene.caption().isEmpty() ? List.of() : Texts.wrap(scene.caption(), columns);
+  }
+
+  private static List<String> noteLines(Scene scene, int width) {
+    int columns = (int) ((width - 2 * MARGIN) / Shape.COLUMN) + 1;
+    return scene.notes().stream().flatMap(note -> Texts.wrap(note, columns).stream()).toList();
+  }
+
+  private String write(Scene scene, Room room) {
+    int height = room.caption() + room.body() + room.notes();
+    var out = new StringBuilder();
+    out.append("<svg xmlns='http://www.w3.org/2000/svg' class='diagram' role='img'")
+        .append(" xml:space='preserve' width='" + room.width() + "' height='" + height + "'")
+        .append(" viewBox='0 0 " + room.width() + " " + height + "'>\n<title>")
+        .append(Svg.escape("Environment diagram of " + scene.panels().get(0).moment().run().title()))
+        .append("</title>\n<style>\n" + styleSheet + "</style>\n");
+    append(out, new Shape.Rectangle("paper", 0, 0, room.width(), height, 0));
+    appendLines(out, "caption", captionLines(scene, room.width()), MARGIN + 3);
+    openGroup(out, MARGIN, room.caption() + MARGIN);
+    scene.excerpt().shapes().forEach(shape -> append(out, shape));
+    out.append("</g>\n");
+    int x = room.source();
+    for (Panel panel : scene.panels()) {
+      boolean headed = scene.panels().size() > 1;
+      if (headed) {
+        String heading = heading(panel.moment().run());
+        append(out, new Shape.Label("heading", x + MARGIN, room.caption() + MARGIN + 10, heading));
+      }
+      openGroup(out, x, room.caption() + (headed ? 2 * LINE - 8 : 0));
+      appendFigures(out, panel);
+      out.append("</g>\n");
+      x += room.panel();
+    }
+    appendLines(out, "code", noteLines(scene, room.width()), room.caption() + room.body() + 6);
+    return out.append("</svg>\n").toString();
+  }
+
+  private String heading(Run run) {
+    String name = run.dynamicScope() ? "Dynamic scope" : "Lexical scope";
+    String outcome = run.result() == null ? "stops early" : "gives " + Texts.clip(run.result(), 14);
+    return purpose == Purpose.WORKSHEET ? name : name + " " + outcome;
+  }
+
+  /** The dead go first, so that an arrow which they share with the living is not greyed. */
+  private static void appendFigures(StringBuilder out, Panel panel) {
+    int step = panel.moment().step();
+    for (boolean dead : List.of(true, false)) {
+      for (Sheet.Figure figure : panel.sheet().figures()) {
+        List<Sheet.Mark> marks = figure.marks().stream().filter(mark -> mark.showsAt(step)).toList();
+        if (dead == (figure.death() <= step) && !marks.isEmpty()) {
+          out.append("<g class='" + (dead ? "dead" : "alive") + "' data-id='" + figure.id() + "'>\n");
+          marks.forEach(mark -> append(out, mark.shape()));
+          out.append("</g>\n");
+        }
+      }
+    }
+  }
+
+  private static void appendLines(StringBuilder out, String style, List<String> lines, int y) {
+    for (int i = 0; i < lines.size(); i++) {
+      append(out, new Shape.Label(style, MARGIN, y + i * LINE, lines.get(i)));
+    }
+  }
+
+  private static void openGroup(StringBuilder out, int x, int y) {
+    out.append("<g transform='translate(" + x + " " + y + ")'>\n");
+  }
+
+  private static void append(StringBuilder out, Shape shape) {
+    out.append(Svg.element(shape)).append('\n');
+  }
+}

@@ -1,0 +1,80 @@
+package dev.dover.trace.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Measures and shortens a script's text for places that have little room. */
+public final class Texts {
+  private Texts() {}
+
+  /** The width in a fixed-pitch font, where East Asian characters and emoji take two columns. */
+  public static int columns(String text) {
+    int columns = 0;
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      columns += columns(text.codePointAt(i));
+    }
+    return columns;
+  }
+
+  private static int columns(int c) {
+    return c >= 0x2e80 || (c >= 0x1100 && c <= 0x115f) || (c >= 0x2600 && c <= 0x27bf) ? 2 : 1;
+  }
+
+  /** The text if it fits, or else its beginning and an ellipsis. */
+  public static String clip(String text, int maxColumns) {
+    if (text.length() * 2L <= maxColumns || columns(text) <= maxColumns) {
+      return text;
+    }
+    int end = 0;
+    int used = columns(text.codePointAt(0));
+    while (used < maxColumns) {
+      end += Character.charCount(text.codePointAt(end));
+      used += columns(text.codePointAt(end));
+    }
+    return text.substring(0, end) + "…";
+  }
+
+  /** Code on one line, clipped. */
+  public static String oneLine(String code, int maxColumns) {
+    String beginning = code.substring(0, Math.min(code.length(), maxColumns * 20));
+    return clip(visible(beginning.strip().replaceAll("\\s+", " ")), maxColumns);
+  }
+
+  /** Replaces what a terminal would obey or XML would reject, keeping lines, tabs and offsets. */
+  public static String visible(String text) {
+    var out = new StringBuilder(text.length());
+    text.codePoints().forEach(c -> out.appendCodePoint(isVisible(c) ? c : 0xfffd));
+    return out.toString();
+  }
+
+  private static boolean isVisible(int c) {
+    return c == '\n'
+        || c == '\t'
+        || !(Character.isISOControl(c)
+            || (c >= 0xd800 && c <= 0xdfff)
+            || c == 0xfffe
+            || c == 0xffff);
+  }
+
+  /** Breaks a sentence at spaces; lines after the first are indented as the first is. */
+  public static List<String> wrap(String sentence, int maxColumns) {
+    var lines = new ArrayList<String>();
+    String indent = " ".repeat(sentence.length() - sentence.stripLeading().length());
+    var line = new StringBuilder(indent);
+    for (String word : sentence.strip().split(" ", -1)) {
+      if (line.length() > indent.length() && columns(line + word) > maxColumns) {
+        lines.add(line.toString().stripTrailing());
+        line = new StringBuilder(indent);
+      }
+      line.append(clip(word, maxColumns)).append(' ');
+    }
+    lines.add(line.toString().stripTrailing());
+    return lines;
+  }
+
+  /** A count with its noun: {@code 1 frame}, {@code 1,200 frames}. */
+  public static String count(int number, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+}

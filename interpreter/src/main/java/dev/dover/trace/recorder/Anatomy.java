@@ -1,0 +1,262 @@
+package dev.dover.trace.recorder;
+
+import java.util.Iterator;
+import java.util.function.IntFunction;
+import dev.dover.collection.Table;
+import dev.dover.collection.Stretchy;
+import dev.dover.collection.MultiArray;
+import dev.dover.print.Printer;
+import dev.dover.print.Printable;
+import dev.dover.print.Style;
+import dev.dover.core.Place;
+import dev.dover.core.Layout;
+import dev.dover.core.Variable;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Closure;
+import dev.dover.eval.Frame;
+import dev.dover.eval.Generator;
+import dev.dover.eval.Machine;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.HostObject;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.Pair;
+import dev.dover.trace.model.Cell;
+import dev.dover.trace.model.Texts;
+import dev.dover.trace.model.Thing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which of the language's values get a box in a diagram, and what is inside each. */
+final class Anatomy {
+  private static final int MAX_ELEMENTS = 200;
+  private static final int MAX_BRIEF = 40;
+  private static final int MAX_IN_PLACE = 2000;
+
+  /** Words that stand in a cell as if they were its value. */
+  private record Remark(String text) {}
+
+  private @Nullable Style style;
+
+  /** Values are written in the syntax of the first of the user's forms that the trace meets. */
+  void adoptSyntaxOf(Place place) {
+    if (style == null && !place.routine().hidden()) {
+      style = place.routine().unit().isInfix() ? Style.INFIX : Style.PREFIX;
+    }
+  }
+
+  boolean isInfix() {
+    return style == Style.INFIX;
+  }
+
+  /** The frame itself if diagrams show it, or else its nearest ancestor that they do. */
+  static Frame shown(Frame frame) {
+    Frame nearest = frame;
+    while (!nearest.isGlobal() && !isShown(nearest.layout)) {
+      nearest = nearest.parent;
+    }
+    return nearest;
+  }
+
+  static boolean isShown(Layout layout) {
+    if (layout.isHidden()) {
+      return false;
+    }
+    for (Variable variable : layout.variables()) {
+      if (!variable.hidden) {
+        return true;
+      }
+    }
+    return layout.kind == Layout.Kind.METHOD;
+  }
+
+  static String title(Layout layout) {
+    return switch (layout.kind) {
+      case METHOD -> methodTitle(layout.place.routine().name());
+      case LOOP -> "loop";
+      case EXIT -> "bind-exit";
+      default -> "bind";
+    };
+  }
+
+  /** What backtraces call an anonymous method is a phrase, which no name is. */
+  private static String methodTitle(@Nullable String name) {
+    return name == null || name.contains(" ") ? "method" : Texts.visible(name);
+  }
+
+  /** The shape of a value's box, or null for a value that is written in place. */
+  static Thing.@Nullable Kind kind(Object value) {
+    if (value instanceof Pair) {
+      return Thing.Kind.PAIR;
+    } else if (value instanceof Closure closure) {
+      return closure.code.layout.isHidden() ? null : Thing.Kind.CLOSURE;
+    } else if (value instanceof Generic generic) {
+      return methods(generic).isEmpty() ? null : Thing.Kind.GENERIC;
+    } else if (value instanceof Instance instance) {
+      return instance.dylanClass().origin() == DylanClass.Origin.SCRIPT ? Thing.Kind.INSTANCE : null;
+    } else if (value instanceof Generator generator) {
+      return generator.position().place.routine().hidden() ? null : Thing.Kind.GENERATOR;
+    }
+    if (value instanceof Table) {
+      return Thing.Kind.TABLE;
+    }
+    boolean indexed = value instanceof DylanVector || value instanceof Stretchy || value instanceof MultiArray;
+    return indexed ? Thing.Kind.VECTOR : null;
+  }
+
+  /** The methods that the user wrote. */
+  static List<Closure> methods(Generic generic) {
+    var methods = new ArrayList<Closure>();
+    for (Generic.Entry entry : generic.entries()) {
+      if (entry.method() instanceof Closure closure && !closure.code.layout.isHidden()) {
+        methods.add(closure);
+      }
+    }
+    return methods;
+  }
+
+  /** Whether a value that is written in place can come to be written differently. */
+  static boolean changesInPlace(Object value) {
+    return value instanceof DylanString || value instanceof HostObject;
+  }
+
+  /** What a change to this value also changes in other boxes: itself, or its class's slots. */
+  static List<Object> sharedParts(Object value) {
+    var parts = new ArrayList<Object>();
+    if (value instanceof Instance instance) {
+      for (int i = 0; i < instance.slots.length; i++) {
+        Object[] cell = instance.shape.sharedCell(i);
+        if (cell != null) {
+          parts.add(cell);
+        }
+      }
+    } else if (changesInPlace(value)) {
+      parts.add(value);
+    }
+    return parts;
+  }
+
+  /** A value as messages show it. */
+  String brief(Object value) {
+    return written(value, MAX_BRIEF);
+  }
+
+  String written(Object value, int room) {
+    return Printer.brief(value, isInfix() ? Style.INFIX : Style.PREFIX, room);
+  }
+
+  String inPlace(Object value) {
+    String text = value instanceof Remark remark ? remark.text() : written(value, MAX_IN_PLACE);
+    return Texts.visible(text).replace('\n', ' ');
+  }
+
+  String code(Closure closure) {
+    return MethodText.parameters(closure, this::brief) + "\n" + MethodText.body(closure);
+  }
+
+  /** Fills in what never changes about a new object. */
+  void describe(Object value, Draft draft) {
+    if (value instanceof Closure closure) {
+      draft.code = code(closure);
+    } else if (value instanceof Generic generic) {
+      draft.title = Texts.visible(generic.name());
+    } else if (value instanceof Generator) {
+      draft.title = "generator";
+    } else if (draft.kind != Thing.Kind.PAIR) {
+      draft.title = Texts.visible(Classes.of(value).name());
+    }
+    if (value instanceof Printable other && other.layout() != Printable.Layout.VECTOR) {
+      draft.printed = "#<" + other.label();
+    } else if (draft.kind == Thing.Kind.VECTOR) {
+      draft.printed = isInfix() ? "#[" : "#(";
+    } else if (draft.kind == Thing.Kind.INSTANCE) {
+      draft.printed = "#<" + draft.title.replaceAll("^<|>$", "");
+    } else if (draft.kind != Thing.Kind.PAIR) {
+      draft.printed = inPlace(value);
+    }
+  }
+
+  /** The cells of a frame or object, by name. Those that have no value yet are left out. */
+  Map<String, Object> contents(Object value) {
+    var cells = new LinkedHashMap<String, Object>(4);
+    if (value instanceof Pair pair) {
+      cells.put(Cell.HEAD, pair.head);
+      cells.put(Cell.TAIL, pair.tail);
+    } else if (value instanceof Frame frame) {
+      for (Variable variable : frame.layout.variables()) {
+        put(cells, variable.name, variable.hidden ? null : frame.values[variable.index]);
+      }
+    } else if (value instanceof Instance instance) {
+      for (int i = 0; i < instance.slots.length; i++) {
+        put(cells, instance.shape.slots().get(i).name(), instance.get(i));
+      }
+    } else if (value instanceof Generic generic) {
+      for (Closure method : methods(generic)) {
+        boolean global = shown(method.frame).isGlobal();
+        put(cells, methodName(generic, method), global ? new Remark(Texts.oneLine(MethodText.body(method), 80)) : method);
+      }
+    } else if (value instanceof Generator generator) {
+      cells.put("state", new Remark(state(generator)));
+      put(cells, "frame", generator.state() == Generator.State.FINISHED ? null : generator.frame());
+    } else if (value instanceof DylanVector vector) {
+      putElements(cells, vector.items.length, i -> vector.items[i]);
+    } else if (value instanceof Stretchy stretchy) {
+      putElements(cells, stretchy.size(), stretchy::get);
+    } else if (value instanceof MultiArray array) {
+      putElements(cells, array.items.length, i -> array.items[i]);
+    } else if (value instanceof Table table) {
+      putEntries(cells, table);
+    }
+    return cells;
+  }
+
+  /** The name of a method's row in its generic function's box. */
+  String methodName(Generic generic, Closure method) {
+    return Texts.visible(DispatchNotes.specializers(generic, method, this::brief));
+  }
+
+  private static String state(Generator generator) {
+    return switch (generator.state()) {
+      case NEW -> "not started";
+      case PAUSED -> "paused at " + Texts.oneLine(generator.position().span().text(), 40);
+      case RUNNING -> "running";
+      case FINISHED -> "finished";
+    };
+  }
+
+  private static void putElements(Map<String, Object> cells, int size, IntFunction<Object> element) {
+    for (int i = 0; i < Math.min(size, MAX_ELEMENTS); i++) {
+      cells.put(Integer.toString(i), element.apply(i));
+    }
+    putRest(cells, size);
+  }
+
+  private void putEntries(Map<String, Object> cells, Table table) {
+    Iterator<Object> keysAndValues = table.contents();
+    while (cells.size() < MAX_ELEMENTS && keysAndValues.hasNext()) {
+      String key = Texts.oneLine(brief(keysAndValues.next()), 2 * MAX_BRIEF);
+      // Different keys may print alike.
+      cells.put(cells.containsKey(key) ? key + " #" + cells.size() : key, keysAndValues.next());
+    }
+    putRest(cells, table.size());
+  }
+
+  private static void putRest(Map<String, Object> cells, int size) {
+    if (size > MAX_ELEMENTS) {
+      cells.put(Cell.REST, new Remark("… " + (size - MAX_ELEMENTS) + " more"));
+    }
+  }
+
+  private static void put(Map<String, Object> cells, String name, @Nullable Object value) {
+    if (value != null) {
+      cells.put(Texts.visible(name), value);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.dover.trace.recorder;
+
+import dev.dover.trace.model.Datum;
+import dev.dover.trace.model.Thing;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Thing} while it is being recorded. */
+final class Draft {
+  /** Encloses a draft's number in a sentence. No script's text has it: see {@code Texts.visible}. */
+  static final char MENTION = '\u0001';
+
+  /** What a cell held when it was last looked at, and how that was recorded. */
+  record Content(Object value, Datum datum) {}
+
+  final int number;
+  final Object original;
+  final int born;
+  final Map<String, Content> cells = new LinkedHashMap<>(4);
+  Thing.Kind kind;
+  String title = "";
+  String code = "";
+  String printed = "";
+  @Nullable Draft link;
+  int lastUsed;
+
+  /** The step that began the traced call in which its cells were last brought up to date. */
+  int checked;
+
+  /** A closure that became a method of a generic function is drawn as part of that. */
+  boolean absorbed;
+
+  Draft(int number, Object original, Thing.Kind kind, int born) {
+    this.number = number;
+    this.original = original;
+    this.kind = kind;
+    this.born = born;
+    lastUsed = born;
+  }
+
+  /** Stands for the frame's name, which is settled only when all earlier frames are known. */
+  String mention() {
+    return number == Thing.GLOBAL ? "the global frame" : "" + MENTION + number + MENTION;
+  }
+}

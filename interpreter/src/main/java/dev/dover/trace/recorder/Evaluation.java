@@ -1,0 +1,60 @@
+package dev.dover.trace.recorder;
+
+import dev.dover.core.Node;
+import dev.dover.eval.Frame;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A form whose value is awaited, with the forms that have taken its place in tail position. */
+final class Evaluation {
+  /** A function with its arguments, and the call that applied it. */
+  record Application(Node site, Object function, Object[] arguments) {}
+
+  final Node first;
+  final int depth;
+  final int outerCalls;
+
+  /** The form now being evaluated in its place; a library's own forms do not count. */
+  Node latest;
+
+  Frame frame;
+
+  /** How many forms have taken its place, each of which counts as nested in the one before. */
+  int tails;
+
+  int tailsAtLoop;
+
+  /** Whether it is part of the same piece of source as the form that waits for it. */
+  boolean repeats;
+
+  /** The frames that were made for it, which stay in use until it has its value. */
+  final List<Draft> frames = new ArrayList<>(0);
+
+  /** Those of them that calls made. */
+  final List<Draft> calls = new ArrayList<>(0);
+
+  @Nullable Node firstCallSite;
+
+  /** The function of the call that is being evaluated, once it is known. */
+  @Nullable Object operator;
+
+  /** The application that {@link #latest} is waiting for, unless it went to the user's code. */
+  @Nullable Application builtIn;
+
+  Evaluation(Node first, Frame frame, @Nullable Evaluation outer) {
+    this.first = first;
+    this.latest = first;
+    this.frame = frame;
+    depth = outer == null ? 1 : outer.innerDepth() + 1;
+    outerCalls = outer == null ? 0 : outer.callsInProgress();
+  }
+
+  int innerDepth() {
+    return depth + tails;
+  }
+
+  int callsInProgress() {
+    return outerCalls + (calls.isEmpty() ? 0 : 1);
+  }
+}

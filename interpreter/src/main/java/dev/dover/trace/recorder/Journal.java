@@ -1,0 +1,217 @@
+package dev.dover.trace.recorder;
+
+import dev.dover.grammar.Source;
+import dev.dover.grammar.Span;
+import dev.dover.trace.model.Cell;
+import dev.dover.trace.model.Change;
+import dev.dover.trace.model.Datum;
+import dev.dover.trace.model.Listing;
+import dev.dover.trace.model.Rule;
+import dev.dover.trace.model.Run;
+import dev.dover.trace.model.Site;
+import dev.dover.trace.model.Step;
+import dev.dover.trace.model.Texts;
+import dev.dover.trace.model.Thing;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The steps and things of a run in the making. It numbers them for good when the run ends. */
+final class Journal {
+  private static final int MAX_OUTPUT = 1_000_000;
+
+  /** Where the evaluator stands at a step. */
+  record Place(@Nullable Span span, Draft frame, int depth, int calls) {}
+
+  final Draft global = new Draft(Thing.GLOBAL, this, Thing.Kind.FRAME, 0);
+  final List<Draft> drafts = new ArrayList<>(List.of(global));
+
+  private final List<Step> steps = new ArrayList<>();
+  private final List<Listing> listings = new ArrayList<>();
+  private final Map<Source, Integer> listingNumbers = new IdentityHashMap<>();
+  private final StringBuilder output = new StringBuilder();
+  private List<Change> changes = new ArrayList<>();
+  private int outputLeft = MAX_OUTPUT;
+
+  Journal() {
+    global.lastUsed = Thing.FOREVER;
+  }
+
+  /** The number that the next step will have. */
+  int now() {
+    return steps.size();
+  }
+
+  Draft draft(Object original, Thing.Kind kind, int born) {
+    var draft = new Draft(drafts.size(), original, kind, born);
+    drafts.add(draft);
+    return draft;
+  }
+
+  /** Notes a change at the next step, or at an earlier one for what has only now been noticed. */
+  void change(int step, Draft holder, String name, @Nullable Datum value) {
+    int earliest = Math.max(step, holder.born);
+    if (value != null && value.isPointer()) {
+      earliest = Math.max(earliest, drafts.get(value.target()).born);
+    }
+    var change = new Change(new Cell(holder.number, name), value);
+    (earliest < now() ? steps.get(earliest).changes() : changes).add(change);
+  }
+
+  /** The cell of an older object that the next step changes, if it changes any. */
+  @Nullable Cell lastChanged() {
+    return changes.stream()
+        .map(Change::cell)
+        .filter(cell -> drafts.get(cell.thing()).born < now())
+        .findFirst()
+        .orElse(null);
+  }
+
+  void print(String text) {
+    if (outputLeft > 0) {
+      boolean fits = text.length() < outputLeft;
+      output.append(fits ? text : text.substring(0, outputLeft) + "\n… (the rest is left out)\n");
+      outputLeft -= text.length();
+    }
+  }
+
+  void step(Rule rule, Place place, String sentence, @Nullable Cell subject, List<String> notes) {
+    Draft frame = place.frame();
+    frame.lastUsed = Math.max(frame.lastUsed, now());
+    steps.add(
+        new Step(
+            rule,
+            site(place.span()),
+            frame.number,
+            place.depth(),
+            place.calls(),
+            sentence,
+            subject,
+            notes,
+            changes,
+            output.isEmpty() ? "" : Texts.visible(output.toString())));
+    changes = new ArrayList<>();
+    output.setLength(0);
+  }
+
+  private @Nullable Site site(@Nullable Span span) {
+    if (span == null) {
+      return null;
+    }
+    Source source = span.source();
+    if (!listingNumbers.containsKey(source)) {
+      listingNumbers.put(source, listings.size());
+      // Offsets must hold, so a carriage return becomes a space or a line feed, and never nothing.
+      String text = source.text().replace("\r\n", " \n").replace('\r', '\n');
+      listings.add(new Listing(Texts.visible(source.name()), Texts.visible(text)));
+    }
+    return new Site(listingNumbers.getOrDefault(source, 0), span.start(), span.end());
+  }
+
+  Run finish(
+      String title,
+      boolean dynamicScope,
+      boolean infix,
+      @Nullable String result,
+      @Nullable String error,
+      Map<String, String> otherGlobals) {
+    var numbering = new Numbering();
+    return new Run(
+        title,
+        dynamicScope,
+        infix,
+        result,
+        error,
+        listings,
+        numbering.things,
+        steps.stream().map(numbering::step).toList(),
+        otherGlobals);
+  }
+
+  /** Puts the frames first, in order of making, and rewrites every reference to suit. */
+  private final class Numbering {
+    private final int[] indices = new int[drafts.size()];
+    private final List<Thing> things = new ArrayList<>();
+
+    Numbering() {
+      Arrays.fill(indices, Thing.NONE);
+      var held = new BitSet();
+      for (Step step : steps) {
+        for (Change change : step.changes()) {
+          if (change.value() != null && change.value().isPointer() && !isGone(change.cell())) {
+            held.set(change.value().target());
+          }
+        }
+      }
+      List<Draft> kept =
+          drafts.stream()
+              .filter(draft -> !draft.absorbed || held.get(draft.number))
+              .sorted(
+                  Comparator.comparing((Draft draft) -> draft.kind != Thing.Kind.FRAME)
+                      .thenComparingInt(draft -> draft.born))
+              .toList();
+      int objects = 0;
+      for (Draft draft : kept) {
+        int index = things.size();
+        indices[draft.number] = index;
+        String id = draft.kind == Thing.Kind.FRAME ? "E" + index : "o" + ++objects;
+        things.add(thing(draft, index == Thing.GLOBAL ? "global" : id));
+      }
+    }
+
+    private Thing thing(Draft draft, String id) {
+      int link = draft.link == null ? Thing.NONE : indices[draft.link.number];
+      int lastUsed = draft.lastUsed < now() ? draft.lastUsed : Thing.FOREVER;
+      return new Thing(id, draft.kind, draft.title, link, draft.code, draft.printed, draft.born, lastUsed);
+    }
+
+    Step step(Step step) {
+      var renumbered = new ArrayList<Change>(step.changes().size());
+      for (Change change : step.changes()) {
+        Datum value = change.value();
+        Cell cell = cell(change.cell());
+        if (cell != null) {
+          boolean points = value != null && value.isPointer();
+          renumbered.add(new Change(cell, value != null && points ? Datum.pointerTo(indices[value.target()]) : value));
+        }
+      }
+      return new Step(
+          step.rule(),
+          step.site(),
+          indices[step.frame()],
+          step.depth(),
+          step.calls(),
+          named(step.sentence()),
+          step.subject() == null ? null : cell(step.subject()),
+          step.notes(),
+          List.copyOf(renumbered),
+          step.output());
+    }
+
+    private @Nullable Cell cell(Cell cell) {
+      return isGone(cell) ? null : new Cell(indices[cell.thing()], cell.name());
+    }
+
+    /** True of the one method of a generic function that is drawn as a plain closure. */
+    private boolean isGone(Cell cell) {
+      return drafts.get(cell.thing()).kind == Thing.Kind.CLOSURE;
+    }
+
+    private String named(String sentence) {
+      var out = new StringBuilder();
+      int from = 0;
+      for (int open = sentence.indexOf(Draft.MENTION); open >= 0; open = sentence.indexOf(Draft.MENTION, from)) {
+        int close = sentence.indexOf(Draft.MENTION, open + 1);
+        int number = Integer.parseInt(sentence, open + 1, close, 10);
+        out.append(sentence, from, open).append(things.get(indices[number]).id());
+        from = close + 1;
+      }
+      return out.append(sentence, from, sentence.length()).toString();
+    }
+  }
+}
