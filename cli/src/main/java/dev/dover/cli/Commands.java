@@ -1,11 +1,11 @@
 package dev.dover.cli;
 
-import dev.dover.cli.trace.TraceCommand;
 import dev.dover.cli.repl.ReplCommand;
 import dev.dover.cli.script.EvalCommand;
 import dev.dover.cli.script.RunCommand;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Failures;
+import dev.dover.cli.trace.TraceCommand;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

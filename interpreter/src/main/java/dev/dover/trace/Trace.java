@@ -73,7 +73,8 @@ public final class Trace {
    * @throws IllegalArgumentException saying why the text is not a trace that this version reads
    */
   public static Trace parse(String json) {
-    List<Moment> ends = StoredTraceReader.read(json).stream().map(r -> endOf(new History(r))).toList();
+    List<Moment> ends =
+        StoredTraceReader.read(json).stream().map(r -> endOf(new History(r))).toList();
     return new Trace(ends, false, null, null);
   }
 
@@ -118,7 +119,8 @@ public final class Trace {
   public Trace at(int step) {
     int last = histories().stream().mapToInt(h -> h.run().lastStep()).max().orElseThrow();
     if (step < 0 || step > last) {
-      throw new IllegalArgumentException("there is no step " + step + ": the steps are 0 to " + last);
+      throw new IllegalArgumentException(
+          "there is no step " + step + ": the steps are 0 to " + last);
     }
     List<Moment> chosen =
         histories().stream().map(h -> new Moment(h, Math.min(step, h.run().lastStep()))).toList();
@@ -142,7 +144,8 @@ public final class Trace {
     }
     if (nth < 1 || nth > most) {
       String often = most == 0 ? "never evaluated" : "evaluated just " + Texts.count(most, "time");
-      throw new IllegalArgumentException(Texts.oneLine(expression, 60) + " is " + often + " in this trace");
+      throw new IllegalArgumentException(
+          Texts.oneLine(expression, 60) + " is " + often + " in this trace");
     }
     return new Trace(chosen, true, value, failure);
   }

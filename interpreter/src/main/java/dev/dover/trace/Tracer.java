@@ -1,16 +1,16 @@
 package dev.dover.trace;
 
-import dev.dover.runtime.Values;
-import dev.dover.LimitException;
 import dev.dover.Call;
 import dev.dover.Context;
 import dev.dover.DoverException;
 import dev.dover.Library;
+import dev.dover.LimitException;
 import dev.dover.Script;
 import dev.dover.Value;
 import dev.dover.engine.Engine;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Observer;
+import dev.dover.runtime.Values;
 import dev.dover.trace.recorder.Recorder;
 import dev.dover.trace.recorder.Tee;
 import java.util.Locale;

@@ -6,6 +6,7 @@ import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.SyntaxOptions;
+import dev.dover.trace.Tracer;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -37,7 +38,8 @@ public final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Notation notation = syntax.notation(Notation.PREFIX);
-    Context.Builder builder = Contexts.builder(console, options).strict(syntax.strict());
+    Context.Builder builder =
+        Contexts.builder(console, options).strict(syntax.strict()).use(Tracer.library());
     if (console.inIsTerminal() && console.outIsTerminal()) {
       return TerminalRepl.run(builder, console, notation);
     }

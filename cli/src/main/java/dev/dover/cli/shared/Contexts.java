@@ -2,6 +2,7 @@ package dev.dover.cli.shared;
 
 import dev.dover.Context;
 import dev.dover.Script;
+import dev.dover.trace.Tracer;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ public final class Contexts {
    * {@code use} every bundled library. No library's classes are loaded until a script asks.
    */
   public static Context.Builder offeringLibraries() {
-    return Context.builder().loader(Contexts::load);
+    return Context.builder().loader(Contexts::load).offer("trace", () -> Tracer.library());
   }
 
   private static Script load(String path, String fromScript) throws IOException {

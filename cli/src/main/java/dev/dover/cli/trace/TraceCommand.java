@@ -14,7 +14,6 @@ import dev.dover.cli.shared.UsageException;
 import dev.dover.trace.Trace;
 import dev.dover.trace.Tracer;
 import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -114,7 +113,8 @@ public final class TraceCommand implements Callable<Integer> {
       // A trace of no call at all has just its beginning and its end.
       if (only != null && trace.step() == 1 && trace.failure().isEmpty()) {
         throw new UsageException(
-            only + " is never called", "--only takes the name of a function that the program defines and calls");
+            only + " is never called",
+            "--only takes the name of a function that the program defines and calls");
       }
       drawing.write(drawing.choose(trace), console);
     } finally {
@@ -153,11 +153,13 @@ public final class TraceCommand implements Callable<Integer> {
     if (files.isEmpty() && expression == null) {
       throw new UsageException("there is nothing to trace", "name a FILE, or give -e EXPR");
     }
-    if (files.stream().anyMatch(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".json"))) {
+    if (files.stream()
+        .anyMatch(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".json"))) {
       return List.of(readStored());
     }
     List<Script> scripts = ScriptFiles.readAll(files);
-    Notation notation = scripts.isEmpty() ? Notation.PREFIX : scripts.get(scripts.size() - 1).notation();
+    Notation notation =
+        scripts.isEmpty() ? Notation.PREFIX : scripts.get(scripts.size() - 1).notation();
     Script traced = expression == null ? null : Script.parse("<expression>", expression, notation);
     return switch (scope) {
       case LEXICAL -> List.of(run(scripts, traced, false));
@@ -200,7 +202,11 @@ public final class TraceCommand implements Callable<Integer> {
   }
 
   private Trace readStored() {
-    if (files.size() > 1 || expression != null || only != null || maxTrace != null || scope != Scope.LEXICAL) {
+    if (files.size() > 1
+        || expression != null
+        || only != null
+        || maxTrace != null
+        || scope != Scope.LEXICAL) {
       throw new UsageException(
           "a stored trace can be drawn again, but not run again",
           "name it alone, without -e, --only, --scope or --max-trace");
@@ -210,7 +216,8 @@ public final class TraceCommand implements Callable<Integer> {
       byte[] bytes = Files.readAllBytes(file);
       // Windows PowerShell's > writes UTF-16.
       boolean wide = bytes.length > 1 && (bytes[0] & 0xfe) == 0xfe && (bytes[1] & 0xfe) == 0xfe;
-      return Trace.parse(new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
+      return Trace.parse(
+          new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw UsageException.cannotRead(file, e);
     } catch (IllegalArgumentException e) {

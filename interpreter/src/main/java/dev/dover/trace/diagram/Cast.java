@@ -209,8 +209,7 @@ final class Cast {
       chosen.removeIf(row -> row.name().equals(Cell.REST));
       Datum rest = history.valueAt(new Cell(thing, Cell.REST), stretch.last);
       int unrecorded = rest == null ? 0 : countIn(rest.text()) - 1;
-      chosen.add(
-          Row.standingFor(present.size() - chosen.size() + unrecorded, from, Thing.FOREVER));
+      chosen.add(Row.standingFor(present.size() - chosen.size() + unrecorded, from, Thing.FOREVER));
     }
     return chosen;
   }

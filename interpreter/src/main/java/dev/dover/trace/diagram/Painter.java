@@ -149,7 +149,8 @@ final class Painter {
 
     private void parentArrow(int parentKey) {
       if (purpose != Purpose.WORKSHEET) {
-        wiring.connect(Meaning.PARENT, new Port(box.x + 2, box.y, Direction.UP), parentKey, this::add);
+        wiring.connect(
+            Meaning.PARENT, new Port(box.x + 2, box.y, Direction.UP), parentKey, this::add);
       }
     }
 
@@ -196,7 +197,8 @@ final class Painter {
       }
       boolean more = row.name().equals(Cell.REST);
       boolean asked = !more && (thing.isFrame() || thing.kind() == Thing.Kind.INSTANCE);
-      var name = new Label(more ? "faint" : "name", left + PADDING, y, row.label() + (asked ? ":" : ""));
+      var name =
+          new Label(more ? "faint" : "name", left + PADDING, y, row.label() + (asked ? ":" : ""));
       for (Row.Entry entry : row.entries()) {
         add(name, entry.from(), entry.to());
         int x = struck(entry, left + box.valueColumn, y);

@@ -30,10 +30,13 @@ record Excerpt(List<Shape> shapes, int width, int height) {
       int lineWidth = Shape.widthOf(line);
       int left = Shape.widthOf(" ".repeat(indent));
       if (site.start() < end && site.end() > start) {
-        int from = Math.max(left, Shape.widthOf(expanded(text, start, Math.max(start, site.start()))));
-        int to = Math.min(lineWidth, Shape.widthOf(expanded(text, start, Math.min(end, site.end()))));
+        int from =
+            Math.max(left, Shape.widthOf(expanded(text, start, Math.max(start, site.start()))));
+        int to =
+            Math.min(lineWidth, Shape.widthOf(expanded(text, start, Math.min(end, site.end()))));
         if (from < to) {
-          shapes.add(new Shape.Rectangle("marked", PADDING + from - 2, y - 10, to - from + 4, LINE, 3));
+          shapes.add(
+              new Shape.Rectangle("marked", PADDING + from - 2, y - 10, to - from + 4, LINE, 3));
         }
       }
       shapes.add(new Shape.Label("code", PADDING + left, y, line.substring(indent)));
@@ -64,7 +67,9 @@ record Excerpt(List<Shape> shapes, int width, int height) {
   }
 
   private static boolean continues(String text, int start) {
-    return text.startsWith(" ", start) || text.startsWith("\t", start) || text.startsWith("end", start);
+    return text.startsWith(" ", start)
+        || text.startsWith("\t", start)
+        || text.startsWith("end", start);
   }
 
   private static int startOfLine(String text, int offset) {

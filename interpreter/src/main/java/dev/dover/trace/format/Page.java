@@ -41,7 +41,11 @@ public final class Page {
    * @param start the step that it opens on
    */
   public static String write(
-      List<History> runs, @Nullable Divergence divergence, int start, boolean hideDead, boolean quiz) {
+      List<History> runs,
+      @Nullable Divergence divergence,
+      int start,
+      boolean hideDead,
+      boolean quiz) {
     var page = new Page();
     Map<String, @Nullable Object> data = Json.object();
     data.put("start", start);
@@ -95,7 +99,9 @@ public final class Page {
     fields.put("listings", run.listings().stream().map(l -> List.of(l.name(), l.text())).toList());
     fields.put(
         "sites",
-        sites.numbers.keySet().stream().map(s -> List.of(s.listing(), s.start(), s.end())).toList());
+        sites.numbers.keySet().stream()
+            .map(s -> List.of(s.listing(), s.start(), s.end()))
+            .toList());
     fields.put("steps", steps);
     fields.put("output", output.toString());
     fields.put("sheets", diagrams.through(run.lastStep()).stream().map(this::sheet).toList());

@@ -38,7 +38,8 @@ public final class Picture {
     this.hideDead = hideDead;
     this.bare = bare;
     styleSheet =
-        Resources.read("diagram.css") + (blackAndWhite ? Resources.read("black-and-white.css") : "");
+        Resources.read("diagram.css")
+            + (blackAndWhite ? Resources.read("black-and-white.css") : "");
   }
 
   /** One moment of one run, or of the lexical and the dynamic run side by side. */
@@ -68,7 +69,8 @@ public final class Picture {
     var panels = new ArrayList<Panel>();
     for (int i = 0; i < ends.size(); i++) {
       var moment = new Moment(ends.get(i).history(), Math.min(step, ends.get(i).step()));
-      Sheet sheet = sheets.get(i).stream().filter(s -> s.last() >= moment.step()).findFirst().orElseThrow();
+      Sheet sheet =
+          sheets.get(i).stream().filter(s -> s.last() >= moment.step()).findFirst().orElseThrow();
       panels.add(new Panel(moment, sheet));
     }
     return panels;
@@ -84,7 +86,8 @@ public final class Picture {
       return new Scene(task(moment), List.of(), excerpt, panels);
     }
     boolean differs = divergence != null && divergence.step() == moment.step();
-    String sentence = divergence != null && differs ? divergence.sentence() : moment.current().sentence();
+    String sentence =
+        divergence != null && differs ? divergence.sentence() : moment.current().sentence();
     String caption = (numbered ? "Step " + moment.step() + ". " : "") + sentence;
     return new Scene(caption, moment.current().notes(), excerpt, panels);
   }
@@ -94,13 +97,20 @@ public final class Picture {
     Site site = moment.current().site();
     String when = "at the end";
     if (site != null && !moment.isLast()) {
-      when = moment.current().rule().beginsExpression() ? "just before " : "at step " + moment.step() + ", in ";
+      when =
+          moment.current().rule().beginsExpression()
+              ? "just before "
+              : "at step " + moment.step() + ", in ";
       when += Texts.oneLine(run.text(site), 40);
     }
-    String what = Texts.oneLine(run.title(), 40) + (run.dynamicScope() ? " with dynamic scope" : "");
+    String what =
+        Texts.oneLine(run.title(), 40) + (run.dynamicScope() ? " with dynamic scope" : "");
     return purpose == Purpose.KEY
         ? "Answer key: the frames of " + what + ", " + when + "."
-        : "These are the frames of " + what + ", " + when
+        : "These are the frames of "
+            + what
+            + ", "
+            + when
             + ". Fill in each value and parent, and draw the arrows from frames and closures.";
   }
 
@@ -110,7 +120,8 @@ public final class Picture {
     int body = 0;
     int width = 0;
     for (Scene scene : scenes) {
-      source = Math.max(source, scene.excerpt().width() == 0 ? 0 : scene.excerpt().width() + MARGIN);
+      source =
+          Math.max(source, scene.excerpt().width() == 0 ? 0 : scene.excerpt().width() + MARGIN);
       body = Math.max(body, scene.excerpt().height() + 2 * MARGIN);
       for (Panel each : scene.panels()) {
         boolean headed = scene.panels().size() > 1;
@@ -150,7 +161,8 @@ public final class Picture {
     out.append("<svg xmlns='http://www.w3.org/2000/svg' class='diagram' role='img'")
         .append(" xml:space='preserve' width='" + room.width() + "' height='" + height + "'")
         .append(" viewBox='0 0 " + room.width() + " " + height + "'>\n<title>")
-        .append(Svg.escape("Environment diagram of " + scene.panels().get(0).moment().run().title()))
+        .append(
+            Svg.escape("Environment diagram of " + scene.panels().get(0).moment().run().title()))
         .append("</title>\n<style>\n" + styleSheet + "</style>\n");
     append(out, new Shape.Rectangle("paper", 0, 0, room.width(), height, 0));
     appendLines(out, "caption", captionLines(scene, room.width()), MARGIN + 3);
@@ -184,9 +196,11 @@ public final class Picture {
     int step = panel.moment().step();
     for (boolean dead : List.of(true, false)) {
       for (Sheet.Figure figure : panel.sheet().figures()) {
-        List<Sheet.Mark> marks = figure.marks().stream().filter(mark -> mark.showsAt(step)).toList();
+        List<Sheet.Mark> marks =
+            figure.marks().stream().filter(mark -> mark.showsAt(step)).toList();
         if (dead == (figure.death() <= step) && !marks.isEmpty()) {
-          out.append("<g class='" + (dead ? "dead" : "alive") + "' data-id='" + figure.id() + "'>\n");
+          out.append(
+              "<g class='" + (dead ? "dead" : "alive") + "' data-id='" + figure.id() + "'>\n");
           marks.forEach(mark -> append(out, mark.shape()));
           out.append("</g>\n");
         }

@@ -61,7 +61,8 @@ public final class Report {
     for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
       String start = i < left.size() ? left.get(i) : "";
       String padding = " ".repeat(width - Texts.columns(start));
-      lines.add((start + padding + "  |  " + (i < right.size() ? right.get(i) : "")).stripTrailing());
+      lines.add(
+          (start + padding + "  |  " + (i < right.size() ? right.get(i) : "")).stripTrailing());
     }
     lines.add("");
     lines.add(
@@ -145,7 +146,11 @@ public final class Report {
         .forEach(
             (name, value) ->
                 lines.add(
-                    "  " + name + " = " + describe(value, moment.step()) + past(new Cell(frame, name))));
+                    "  "
+                        + name
+                        + " = "
+                        + describe(value, moment.step())
+                        + past(new Cell(frame, name))));
   }
 
   private String past(Cell cell) {

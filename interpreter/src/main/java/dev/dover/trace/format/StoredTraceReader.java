@@ -44,7 +44,9 @@ public final class StoredTraceReader {
           "it has version " + version + ", and this Dover reads " + StoredTraceWriter.VERSION);
     }
     List<Fields> runs =
-        comparison ? List.of(document.part("lexical"), document.part("dynamic")) : List.of(document);
+        comparison
+            ? List.of(document.part("lexical"), document.part("dynamic"))
+            : List.of(document);
     return runs.stream().map(run -> new StoredTraceReader().run(run)).toList();
   }
 

@@ -16,14 +16,23 @@ final class Svg {
 
   static String element(Shape shape) {
     if (shape instanceof Shape.Rectangle r) {
-      return open("rect", r.style(), "x y width height rx", r.x(), r.y(), r.width(), r.height(), r.radius())
+      return open(
+              "rect",
+              r.style(),
+              "x y width height rx",
+              r.x(),
+              r.y(),
+              r.width(),
+              r.height(),
+              r.radius())
           + "/>";
     } else if (shape instanceof Shape.Circle c) {
       return open("circle", c.style(), "cx cy r", c.x(), c.y(), c.radius()) + "/>";
     } else if (shape instanceof Shape.Line l) {
       return open("line", l.style(), "x1 y1 x2 y2", l.x1(), l.y1(), l.x2(), l.y2()) + "/>";
     } else if (shape instanceof Shape.Label label) {
-      String question = label.question().isEmpty() ? "" : " data-ask='" + escape(label.question()) + "'";
+      String question =
+          label.question().isEmpty() ? "" : " data-ask='" + escape(label.question()) + "'";
       return open("text", label.style(), "x y", label.x(), label.y() + BASELINE)
           + question
           + ">"
@@ -64,7 +73,11 @@ final class Svg {
             + " "
             + pair(new Point(base.x() - dx, base.y() - dy));
     String style = arrow.style();
-    return "<path class='arrow " + style + "' d='" + path + "'/>"
+    return "<path class='arrow "
+        + style
+        + "' d='"
+        + path
+        + "'/>"
         + ("<polygon class='" + style + "-head' points='" + head + "'/>");
   }
 

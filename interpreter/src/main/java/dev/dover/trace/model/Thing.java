@@ -8,7 +8,8 @@ package dev.dover.trace.model;
  * @param title what made a frame, or an object's name or class
  * @param link a frame's parent or a closure's frame, else {@link #NONE}
  * @param code a closure's parameters, then its body from the second line on
- * @param printed an object's printed form, or just its opening if its cells follow; or what a frame's call returned
+ * @param printed an object's printed form, or just its opening if its cells follow; or what a
+ *     frame's call returned
  * @param born the step at which it appears
  * @param lastUsed the last step at which the evaluator held it, or {@link #FOREVER}
  */

@@ -1,21 +1,18 @@
 package dev.dover.trace.recorder;
 
-import java.util.Iterator;
-import java.util.function.IntFunction;
-import dev.dover.collection.Table;
-import dev.dover.collection.Stretchy;
 import dev.dover.collection.MultiArray;
-import dev.dover.print.Printer;
-import dev.dover.print.Printable;
-import dev.dover.print.Style;
-import dev.dover.core.Place;
+import dev.dover.collection.Stretchy;
+import dev.dover.collection.Table;
 import dev.dover.core.Layout;
+import dev.dover.core.Place;
 import dev.dover.core.Variable;
 import dev.dover.dispatch.Generic;
 import dev.dover.eval.Closure;
 import dev.dover.eval.Frame;
 import dev.dover.eval.Generator;
-import dev.dover.eval.Machine;
+import dev.dover.print.Printable;
+import dev.dover.print.Printer;
+import dev.dover.print.Style;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
@@ -27,11 +24,11 @@ import dev.dover.trace.model.Cell;
 import dev.dover.trace.model.Texts;
 import dev.dover.trace.model.Thing;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which of the language's values get a box in a diagram, and what is inside each. */
@@ -100,14 +97,17 @@ final class Anatomy {
     } else if (value instanceof Generic generic) {
       return methods(generic).isEmpty() ? null : Thing.Kind.GENERIC;
     } else if (value instanceof Instance instance) {
-      return instance.dylanClass().origin() == DylanClass.Origin.SCRIPT ? Thing.Kind.INSTANCE : null;
+      return instance.dylanClass().origin() == DylanClass.Origin.SCRIPT
+          ? Thing.Kind.INSTANCE
+          : null;
     } else if (value instanceof Generator generator) {
       return generator.position().place.routine().hidden() ? null : Thing.Kind.GENERATOR;
     }
     if (value instanceof Table) {
       return Thing.Kind.TABLE;
     }
-    boolean indexed = value instanceof DylanVector || value instanceof Stretchy || value instanceof MultiArray;
+    boolean indexed =
+        value instanceof DylanVector || value instanceof Stretchy || value instanceof MultiArray;
     return indexed ? Thing.Kind.VECTOR : null;
   }
 
@@ -200,7 +200,10 @@ final class Anatomy {
     } else if (value instanceof Generic generic) {
       for (Closure method : methods(generic)) {
         boolean global = shown(method.frame).isGlobal();
-        put(cells, methodName(generic, method), global ? new Remark(Texts.oneLine(MethodText.body(method), 80)) : method);
+        put(
+            cells,
+            methodName(generic, method),
+            global ? new Remark(Texts.oneLine(MethodText.body(method), 80)) : method);
       }
     } else if (value instanceof Generator generator) {
       cells.put("state", new Remark(state(generator)));
@@ -231,7 +234,8 @@ final class Anatomy {
     };
   }
 
-  private static void putElements(Map<String, Object> cells, int size, IntFunction<Object> element) {
+  private static void putElements(
+      Map<String, Object> cells, int size, IntFunction<Object> element) {
     for (int i = 0; i < Math.min(size, MAX_ELEMENTS); i++) {
       cells.put(Integer.toString(i), element.apply(i));
     }

@@ -38,7 +38,11 @@ final class DispatchNotes {
   String summary() {
     int all = generic.entries().size();
     long applicable = generic.entries().stream().filter(e -> misfit(e.method()) < 0).count();
-    String count = applicable + " of its " + Texts.count(all, "method") + (applicable == 1 ? " applies" : " apply");
+    String count =
+        applicable
+            + " of its "
+            + Texts.count(all, "method")
+            + (applicable == 1 ? " applies" : " apply");
     if (applicable == 0) {
       return "none of its methods applies";
     } else if (order.isEmpty()) {
@@ -75,7 +79,9 @@ final class DispatchNotes {
         .filter(method -> misfit(method) >= 0)
         .limit(MAX_LISTED)
         .forEach(method -> lines.add("  ×  " + located(method) + ": " + whyNot(method)));
-    return lines.stream().map(line -> Texts.visible(Texts.clip(line.replace('\n', ' '), 240))).toList();
+    return lines.stream()
+        .map(line -> Texts.visible(Texts.clip(line.replace('\n', ' '), 240)))
+        .toList();
   }
 
   private Chain endOfChain() {
@@ -104,7 +110,8 @@ final class DispatchNotes {
   private String whyNot(Method method) {
     int index = misfit(method);
     Type type = method.specializer(index);
-    String wanted = type instanceof Singleton one ? show.apply(one.value()) : "of type " + type.describe(show);
+    String wanted =
+        type instanceof Singleton one ? show.apply(one.value()) : "of type " + type.describe(show);
     return argument(index) + " is not " + wanted;
   }
 
@@ -114,8 +121,15 @@ final class DispatchNotes {
       Type first = earlier.specializer(i);
       Type second = later.specializer(i);
       if (!first.equals(second)) {
-        String relation = first instanceof DylanClass && second instanceof DylanClass ? " comes after " : " is wider than ";
-        reasons.add(second.describe(show) + relation + first.describe(show) + (generic.arity > 1 ? " for " + argument(i) : ""));
+        String relation =
+            first instanceof DylanClass && second instanceof DylanClass
+                ? " comes after "
+                : " is wider than ";
+        reasons.add(
+            second.describe(show)
+                + relation
+                + first.describe(show)
+                + (generic.arity > 1 ? " for " + argument(i) : ""));
       }
     }
     return reasons.isEmpty() ? "it lies in a lower layer" : String.join(", and ", reasons);

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link Thing} while it is being recorded. */
 final class Draft {
-  /** Encloses a draft's number in a sentence. No script's text has it: see {@code Texts.visible}. */
+  /**
+   * Encloses a draft's number in a sentence. No script's text has it: see {@code Texts.visible}.
+   */
   static final char MENTION = '\u0001';
 
   /** What a cell held when it was last looked at, and how that was recorded. */

@@ -1,14 +1,10 @@
 package dev.dover.trace.recorder;
 
-import dev.dover.core.Global;
-import dev.dover.core.Layout;
-import dev.dover.core.Variable;
 import dev.dover.dispatch.Generic;
 import dev.dover.eval.Closure;
 import dev.dover.eval.Frame;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Machine;
-import dev.dover.runtime.DylanString;
 import dev.dover.runtime.Instance;
 import dev.dover.trace.model.Datum;
 import dev.dover.trace.model.Texts;
@@ -232,7 +228,9 @@ final class Heap {
         older.push(next);
       }
       Draft draft = known.getOrDefault(next, journal.global);
-      for (Draft stale = draft; stale.link != null && stale.checked < beginning; stale = stale.link) {
+      for (Draft stale = draft;
+          stale.link != null && stale.checked < beginning;
+          stale = stale.link) {
         stale.checked = beginning;
         unread.add(stale);
       }
@@ -275,7 +273,8 @@ final class Heap {
       if (draft.original instanceof Closure closure) {
         frame(closure.frame);
       }
-      Map<String, Object> contents = draft.number == Thing.GLOBAL ? knownGlobals() : anatomy.contents(draft.original);
+      Map<String, Object> contents =
+          draft.number == Thing.GLOBAL ? knownGlobals() : anatomy.contents(draft.original);
       if (draft.original instanceof Instance) {
         Anatomy.sharedParts(draft.original).forEach(part -> watch(part, draft));
       }
@@ -303,7 +302,8 @@ final class Heap {
       if (methods.size() == 1 && draft.born == step && draft.cells.isEmpty()) {
         soleMethods.put(draft, methods.get(0));
         draft.link = frame(methods.get(0).frame);
-      } else if (soleMethods.containsKey(draft) && !methods.equals(List.of(soleMethods.get(draft)))) {
+      } else if (soleMethods.containsKey(draft)
+          && !methods.equals(List.of(soleMethods.get(draft)))) {
         soleMethods.remove(draft);
         draft.link = null;
       }

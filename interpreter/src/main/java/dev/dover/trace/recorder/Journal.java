@@ -167,7 +167,8 @@ final class Journal {
     private Thing thing(Draft draft, String id) {
       int link = draft.link == null ? Thing.NONE : indices[draft.link.number];
       int lastUsed = draft.lastUsed < now() ? draft.lastUsed : Thing.FOREVER;
-      return new Thing(id, draft.kind, draft.title, link, draft.code, draft.printed, draft.born, lastUsed);
+      return new Thing(
+          id, draft.kind, draft.title, link, draft.code, draft.printed, draft.born, lastUsed);
     }
 
     Step step(Step step) {
@@ -177,7 +178,10 @@ final class Journal {
         Cell cell = cell(change.cell());
         if (cell != null) {
           boolean points = value != null && value.isPointer();
-          renumbered.add(new Change(cell, value != null && points ? Datum.pointerTo(indices[value.target()]) : value));
+          renumbered.add(
+              new Change(
+                  cell,
+                  value != null && points ? Datum.pointerTo(indices[value.target()]) : value));
         }
       }
       return new Step(
@@ -205,7 +209,9 @@ final class Journal {
     private String named(String sentence) {
       var out = new StringBuilder();
       int from = 0;
-      for (int open = sentence.indexOf(Draft.MENTION); open >= 0; open = sentence.indexOf(Draft.MENTION, from)) {
+      for (int open = sentence.indexOf(Draft.MENTION);
+          open >= 0;
+          open = sentence.indexOf(Draft.MENTION, from)) {
         int close = sentence.indexOf(Draft.MENTION, open + 1);
         int number = Integer.parseInt(sentence, open + 1, close, 10);
         out.append(sentence, from, open).append(things.get(indices[number]).id());

@@ -30,7 +30,10 @@ final class MethodText {
       if (type.equals(Classes.OBJECT)) {
         text.add(name);
       } else {
-        text.add(prefix ? "(" + name + " " + type.describe(show) + ")" : name + " :: " + type.describe(show));
+        text.add(
+            prefix
+                ? "(" + name + " " + type.describe(show) + ")"
+                : name + " :: " + type.describe(show));
       }
     }
     if (parameters.rest() != null) {
@@ -48,14 +51,20 @@ final class MethodText {
     String source = span.source().text();
     int column = span.start() - (source.lastIndexOf('\n', span.start() - 1) + 1);
     List<String> lines =
-        span.text().lines().filter(line -> !line.isBlank()).limit(MAX_LINES).map(line -> line.replace("\t", "    ")).toList();
+        span.text()
+            .lines()
+            .filter(line -> !line.isBlank())
+            .limit(MAX_LINES)
+            .map(line -> line.replace("\t", "    "))
+            .toList();
     int indent = column;
     for (String line : lines.subList(Math.min(1, lines.size()), lines.size())) {
       indent = Math.min(indent, line.length() - line.stripLeading().length());
     }
     var moved = new ArrayList<String>();
     for (String line : lines) {
-      moved.add(Texts.clip(line.substring(moved.isEmpty() ? 0 : indent).stripTrailing(), MAX_COLUMNS));
+      moved.add(
+          Texts.clip(line.substring(moved.isEmpty() ? 0 : indent).stripTrailing(), MAX_COLUMNS));
     }
     return Texts.visible(String.join("\n", moved));
   }
@@ -73,7 +82,9 @@ final class MethodText {
         continue;
       }
       boolean inside =
-          span.source().equals(form.source()) && span.start() > form.start() && span.end() <= form.end();
+          span.source().equals(form.source())
+              && span.start() > form.start()
+              && span.end() <= form.end();
       if (inside && node.place.written()) {
         start = Math.min(start, span.start());
         end = Math.max(end, span.end());

@@ -1,9 +1,5 @@
 package dev.dover.trace.recorder;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.dover.runtime.Symbol;
-import dev.dover.runtime.Procedure;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
 import dev.dover.dispatch.Chain;
@@ -14,6 +10,8 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.NextMethod;
 import dev.dover.grammar.Span;
 import dev.dover.runtime.Method;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Type;
 import dev.dover.runtime.Values;
 import dev.dover.trace.model.Cell;
@@ -24,10 +22,12 @@ import dev.dover.trace.model.Thing;
 import dev.dover.trace.recorder.Evaluation.Application;
 import dev.dover.trace.recorder.Journal.Place;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what the user's program does into steps, each with its sentence and its changes. */
@@ -96,7 +96,11 @@ final class Narrator {
         return;
       }
       heap.touch(value);
-      step(Rule.LOOKUP, place, sentences.lookup(name, place.frame(), frame, value), cell(frame, name));
+      step(
+          Rule.LOOKUP,
+          place,
+          sentences.lookup(name, place.frame(), frame, value),
+          cell(frame, name));
     }
   }
 
@@ -106,7 +110,13 @@ final class Narrator {
     return machine.globals.get(name).definition != null && !accessor && !(value instanceof Type);
   }
 
-  void assign(Evaluation top, Node.Assign form, String name, Frame holder, @Nullable Object old, Object value) {
+  void assign(
+      Evaluation top,
+      Node.Assign form,
+      String name,
+      Frame holder,
+      @Nullable Object old,
+      Object value) {
     boolean sets = form.mode == Node.Assign.Mode.SET;
     Draft frame = heap.frame(holder);
     if (holder.isGlobal() ? !sets && !isWorthShowing(name, value) : isHidden(holder, name)) {
@@ -117,7 +127,8 @@ final class Narrator {
       heap.noticeGlobal(name, old);
     }
     heap.assign(frame, name, value);
-    String sentence = sets ? sentences.set(name, frame, old, value) : sentences.define(name, frame, value);
+    String sentence =
+        sets ? sentences.set(name, frame, old, value) : sentences.define(name, frame, value);
     step(sets ? Rule.SET : Rule.DEFINE, place, sentence, cell(frame, name));
   }
 
@@ -126,7 +137,12 @@ final class Narrator {
         || holder.layout.variables().stream().noneMatch(v -> v.name.equals(name) && !v.hidden);
   }
 
-  Draft call(@Nullable Evaluation top, Node site, Frame frame, @Nullable Application call, @Nullable Chain chain) {
+  Draft call(
+      @Nullable Evaluation top,
+      Node site,
+      Frame frame,
+      @Nullable Application call,
+      @Nullable Chain chain) {
     settle();
     anatomy.adoptSyntaxOf(frame.layout.place);
     String title = Anatomy.title(frame.layout);
@@ -181,28 +197,43 @@ final class Narrator {
     return made;
   }
 
-  void dispatch(@Nullable Evaluation top, @Nullable Span site, Chain chain, Object[] arguments, boolean byNextMethod) {
+  void dispatch(
+      @Nullable Evaluation top,
+      @Nullable Span site,
+      Chain chain,
+      Object[] arguments,
+      boolean byNextMethod) {
     Generic generic = chain.generic;
     List<Closure> own = Anatomy.methods(generic);
     boolean concernsUser = chain.method == null || chain.methods().stream().anyMatch(own::contains);
-    if (own.isEmpty() || generic.entries().size() < 2 || !(concernsUser || byNextMethod) || (byNextMethod && site == null)) {
+    if (own.isEmpty()
+        || generic.entries().size() < 2
+        || !(concernsUser || byNextMethod)
+        || (byNextMethod && site == null)) {
       return;
     }
     Place outer = top == null ? outside() : place(top, 1);
-    var place = new Place(site == null ? outer.span() : site, outer.frame(), outer.depth(), outer.calls());
-    var notes = new DispatchNotes(byNextMethod ? generic.explain(arguments) : chain, arguments, anatomy::brief);
+    var place =
+        new Place(site == null ? outer.span() : site, outer.frame(), outer.depth(), outer.calls());
+    var notes =
+        new DispatchNotes(
+            byNextMethod ? generic.explain(arguments) : chain, arguments, anatomy::brief);
     heap.touch(generic);
     journal.step(
         byNextMethod ? Rule.NEXT_METHOD : Rule.DISPATCH,
         place,
-        byNextMethod ? sentences.nextMethod(generic, chain.method, notes) : sentences.dispatch(generic, arguments, notes),
+        byNextMethod
+            ? sentences.nextMethod(generic, chain.method, notes)
+            : sentences.dispatch(generic, arguments, notes),
         methodCell(generic, chain.method),
         notes.lines(chain.method));
   }
 
   private @Nullable Cell methodCell(Generic generic, @Nullable Method method) {
     Draft box = heap.find(generic);
-    return box != null && method instanceof Closure closure ? cell(box, anatomy.methodName(generic, closure)) : null;
+    return box != null && method instanceof Closure closure
+        ? cell(box, anatomy.methodName(generic, closure))
+        : null;
   }
 
   void builtInRan(Object[] arguments, boolean mutates) {
@@ -220,8 +251,14 @@ final class Narrator {
       Place place = place(done, 0);
       heap.add(closure);
       step(Rule.METHOD, place, sentences.method(place.frame()), null);
-    } else if (builtIn != null && written && isDefinition(builtIn) && value instanceof Symbol name) {
-      defined(place(done, 0), name.name(), builtIn.arguments().length == 1 && builtIn.arguments()[0] instanceof Closure);
+    } else if (builtIn != null
+        && written
+        && isDefinition(builtIn)
+        && value instanceof Symbol name) {
+      defined(
+          place(done, 0),
+          name.name(),
+          builtIn.arguments().length == 1 && builtIn.arguments()[0] instanceof Closure);
     } else if (builtIn != null && written) {
       Place place = place(done, 0);
       for (Object argument : builtIn.arguments()) {
@@ -330,7 +367,10 @@ final class Narrator {
     if (only != null && callsTraced == 0) {
       begin(Sentences.name(only) + " is never called.");
     }
-    String sentence = result.isEmpty() ? "Evaluation ends, with no value." : "Evaluation ends, with the value " + Texts.oneLine(result, MAX_MESSAGE) + ".";
+    String sentence =
+        result.isEmpty()
+            ? "Evaluation ends, with no value."
+            : "Evaluation ends, with the value " + Texts.oneLine(result, MAX_MESSAGE) + ".";
     step(Rule.END, outside(), sentence, null);
     return run(title, Texts.visible(result), null);
   }
@@ -341,7 +381,11 @@ final class Narrator {
     if (journal.now() == 0) {
       begin("Evaluation begins.");
     }
-    step(Rule.ERROR, innermost(left), "The run ends here: " + Texts.oneLine(message, MAX_MESSAGE) + ".", null);
+    step(
+        Rule.ERROR,
+        innermost(left),
+        "The run ends here: " + Texts.oneLine(message, MAX_MESSAGE) + ".",
+        null);
     return run(title, null, Texts.visible(report));
   }
 
@@ -350,18 +394,22 @@ final class Narrator {
     Map<String, String> others = new TreeMap<>();
     for (Global global : List.copyOf(machine.globals.mentioned())) {
       String name = Texts.visible(global.name);
-      if (global.definition != null && global.value != null && !journal.global.cells.containsKey(name)) {
+      if (global.definition != null
+          && global.value != null
+          && !journal.global.cells.containsKey(name)) {
         others.put(name, anatomy.inPlace(global.value));
       }
     }
-    return journal.finish(Texts.oneLine(title, 80), dynamicScope, anatomy.isInfix(), result, error, others);
+    return journal.finish(
+        Texts.oneLine(title, 80), dynamicScope, anatomy.isInfix(), result, error, others);
   }
 
   /** Where a form stands, or with {@code inward} 1, where its parts do. */
   private Place place(Evaluation form, int inward) {
     settle();
     Span span = form.latest.place.routine().hidden() ? null : form.latest.span();
-    return new Place(span, heap.frame(form.frame), form.innerDepth() + inward, form.callsInProgress());
+    return new Place(
+        span, heap.frame(form.frame), form.innerDepth() + inward, form.callsInProgress());
   }
 
   private Place outside() {

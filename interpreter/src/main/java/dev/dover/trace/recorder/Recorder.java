@@ -15,10 +15,8 @@ import dev.dover.trace.model.Run;
 import dev.dover.trace.model.Thing;
 import dev.dover.trace.recorder.Evaluation.Application;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recorder implements Observer {
   private static final int NOT_RECORDING = Integer.MAX_VALUE;
-  private static final Set<String> UNMARKED_MUTATORS = Set.of("push", "pop", "push-last", "pop-last");
+  private static final Set<String> UNMARKED_MUTATORS =
+      Set.of("push", "pop", "push-last", "pop-last");
 
   private record Position(Node node, Frame frame) {}
 
@@ -127,7 +126,11 @@ public final class Recorder implements Observer {
     pausing = false;
     Evaluation top = stack.peek();
     // One piece of source may lower to several forms, as define-method does.
-    boolean repeats = top != null && top.latest.place.written() && top.latest.span().equals(node.span()) && newFrame == null;
+    boolean repeats =
+        top != null
+            && top.latest.place.written()
+            && top.latest.span().equals(node.span())
+            && newFrame == null;
     if (top == null || !tail) {
       top = new Evaluation(node, frame, top);
       stack.push(top);
@@ -176,8 +179,15 @@ public final class Recorder implements Observer {
       outer.operator = value;
     }
     if (isRecording()) {
-      narrator.complete(done, value, tells(done.latest) && !(done.repeats && done.latest.kind == Node.Kind.LAMBDA));
-      if (outer != null && outer.latest instanceof Node.If choice && choice.test.equals(node) && tells(node) && stack.size() >= floor) {
+      narrator.complete(
+          done,
+          value,
+          tells(done.latest) && !(done.repeats && done.latest.kind == Node.Kind.LAMBDA));
+      if (outer != null
+          && outer.latest instanceof Node.If choice
+          && choice.test.equals(node)
+          && tells(node)
+          && stack.size() >= floor) {
         narrator.test(outer, choice, value);
       }
       stopBelowFloor();
@@ -244,7 +254,11 @@ public final class Recorder implements Observer {
     latestValue = null;
     application = new Application(site, function, arguments);
     Evaluation top = stack.peek();
-    if (isRecording() && top != null && top.builtIn == null && top.latest.equals(site) && isUsers(site)) {
+    if (isRecording()
+        && top != null
+        && top.builtIn == null
+        && top.latest.equals(site)
+        && isUsers(site)) {
       top.builtIn = new Application(site, function, arguments.clone());
     }
   }
@@ -255,7 +269,10 @@ public final class Recorder implements Observer {
     Evaluation top = stack.peek();
     if (found.method instanceof Closure closure && Anatomy.isShown(closure.code.layout)) {
       beginIfWanted();
-    } else if (found.method instanceof SlotAccessor slot && top != null && top.builtIn != null && top.builtIn.function().equals(found.generic)) {
+    } else if (found.method instanceof SlotAccessor slot
+        && top != null
+        && top.builtIn != null
+        && top.builtIn.function().equals(found.generic)) {
       top.builtIn = new Application(site, slot, top.builtIn.arguments());
     }
     if (isRecording()) {

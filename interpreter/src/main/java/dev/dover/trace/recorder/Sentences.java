@@ -2,8 +2,6 @@ package dev.dover.trace.recorder;
 
 import dev.dover.core.Node;
 import dev.dover.dispatch.Generic;
-import dev.dover.eval.Closure;
-import dev.dover.eval.Escape;
 import dev.dover.eval.SlotAccessor;
 import dev.dover.grammar.Span;
 import dev.dover.runtime.Method;
@@ -15,7 +13,6 @@ import dev.dover.trace.model.Thing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says in one sentence which rule a step applies, and to what. */
@@ -34,7 +31,8 @@ final class Sentences {
   String evaluate(Node node, Draft frame) {
     String how =
         switch (node.kind) {
-          case CALL -> ((Node.Call) node).operator.place.written() ? ": first its parts, then the call" : "";
+          case CALL ->
+              ((Node.Call) node).operator.place.written() ? ": first its parts, then the call" : "";
           case IF -> ": the test comes first";
           case BIND -> ": each binding makes a frame";
           case SEQUENCE -> ", one form after another";
@@ -61,26 +59,55 @@ final class Sentences {
   String apply(String title, Draft frame, Draft parent) {
     String why = dynamicScope ? "the caller's frame" : "where the method was made";
     String function = title.equals("method") ? "the method" : name(title);
-    return "Apply " + function + ": make " + frame.mention() + bindings(frame) + ". Its parent is " + parent.mention() + ", " + why + ".";
+    return "Apply "
+        + function
+        + ": make "
+        + frame.mention()
+        + bindings(frame)
+        + ". Its parent is "
+        + parent.mention()
+        + ", "
+        + why
+        + ".";
   }
 
   String bind(Draft frame, Draft parent) {
-    return "Make " + frame.mention() + bindings(frame) + ". Its parent is " + parent.mention() + ", the current frame.";
+    return "Make "
+        + frame.mention()
+        + bindings(frame)
+        + ". Its parent is "
+        + parent.mention()
+        + ", the current frame.";
   }
 
   String pass(Draft frame, Draft parent) {
-    return "A pass of the loop gets a fresh frame under " + parent.mention() + ": " + frame.mention() + bindings(frame) + ".";
+    return "A pass of the loop gets a fresh frame under "
+        + parent.mention()
+        + ": "
+        + frame.mention()
+        + bindings(frame)
+        + ".";
   }
 
   String test(Node.If choice, Object value) {
-    String test = "The test " + code(choice.test.span()) + " is " + (Truth.isTrue(value) ? "true" : "false");
+    String test =
+        "The test " + code(choice.test.span()) + " is " + (Truth.isTrue(value) ? "true" : "false");
     Node next = Truth.isTrue(value) ? choice.consequent : choice.alternative;
-    return next != null && next.place.written() ? test + ", so go on to " + code(next.span()) + "." : test + ".";
+    return next != null && next.place.written()
+        ? test + ", so go on to " + code(next.span()) + "."
+        : test + ".";
   }
 
   String set(String name, Draft holder, @Nullable Object old, Object value) {
     String before = old == null ? "" : " from " + value(old);
-    return "Change " + name(name) + " in " + holder.mention() + before + " to " + value(value) + ". No frame is made.";
+    return "Change "
+        + name(name)
+        + " in "
+        + holder.mention()
+        + before
+        + " to "
+        + value(value)
+        + ". No frame is made.";
   }
 
   String define(String name, Draft holder, Object value) {
@@ -98,33 +125,56 @@ final class Sentences {
   }
 
   String builtIn(Evaluation.Application call, Object value) {
-    String function = call.function() instanceof Procedure procedure ? name(procedure.title()) : value(call.function());
+    String function =
+        call.function() instanceof Procedure procedure
+            ? name(procedure.title())
+            : value(call.function());
     String arguments = call.arguments().length == 0 ? "" : " to " + values(call.arguments());
     if (call.function() instanceof SlotAccessor slot) {
       Object owner = call.arguments()[slot.isSetter() && call.arguments().length > 1 ? 1 : 0];
       String verb = slot.isSetter() ? "Set the slot " : "The slot ";
-      return verb + name(slot.slot) + " of " + value(owner) + (slot.isSetter() ? " to " : " holds ") + value(value) + ".";
+      return verb
+          + name(slot.slot)
+          + " of "
+          + value(owner)
+          + (slot.isSetter() ? " to " : " holds ")
+          + value(value)
+          + ".";
     }
     return "Apply the built-in " + function + arguments + ", which gives " + value(value) + ".";
   }
 
   String returns(List<Draft> calls, Object value) {
-    String sentence = "The call that made " + calls.get(calls.size() - 1).mention() + " returns " + value(value);
+    String sentence =
+        "The call that made " + calls.get(calls.size() - 1).mention() + " returns " + value(value);
     if (calls.size() == 1) {
       return sentence + ".";
     }
-    String others = calls.size() == 2 ? "the call that made " + calls.get(0).mention() : Texts.count(calls.size() - 1, "earlier call");
+    String others =
+        calls.size() == 2
+            ? "the call that made " + calls.get(0).mention()
+            : Texts.count(calls.size() - 1, "earlier call");
     return sentence + ". It was a tail call, so that is also the value of " + others + ".";
   }
 
   String dispatch(Generic generic, Object[] arguments, DispatchNotes notes) {
-    return "Call the generic function " + name(generic.name()) + " on " + values(Arrays.copyOf(arguments, generic.arity)) + ": " + notes.summary() + ".";
+    return "Call the generic function "
+        + name(generic.name())
+        + " on "
+        + values(Arrays.copyOf(arguments, generic.arity))
+        + ": "
+        + notes.summary()
+        + ".";
   }
 
   String nextMethod(Generic generic, @Nullable Method method, DispatchNotes notes) {
     return method == null
         ? "next-method finds no single method of " + name(generic.name()) + " to go on to."
-        : "next-method goes on to the method of " + name(generic.name()) + " for " + notes.name(method) + ".";
+        : "next-method goes on to the method of "
+            + name(generic.name())
+            + " for "
+            + notes.name(method)
+            + ".";
   }
 
   String yields(Object value, Draft frame) {
@@ -159,7 +209,9 @@ final class Sentences {
       return parts.isEmpty() ? "nothing" : parts.get(0);
     }
     int last = parts.size() - 1;
-    return String.join(", ", parts.subList(0, last)) + " and " + (parts.size() > MAX_LISTED ? "more" : parts.get(last));
+    return String.join(", ", parts.subList(0, last))
+        + " and "
+        + (parts.size() > MAX_LISTED ? "more" : parts.get(last));
   }
 
   String value(Object value) {
@@ -168,7 +220,9 @@ final class Sentences {
     } else if (value instanceof Generic generic) {
       return Anatomy.methods(generic).size() == 1 ? "a closure" : "a generic function";
     }
-    return Anatomy.kind(value) == Thing.Kind.CLOSURE ? "a closure" : Texts.clip(Texts.visible(anatomy.brief(value)).replace('\n', ' '), MAX_QUOTED);
+    return Anatomy.kind(value) == Thing.Kind.CLOSURE
+        ? "a closure"
+        : Texts.clip(Texts.visible(anatomy.brief(value)).replace('\n', ' '), MAX_QUOTED);
   }
 
   static String name(String name) {
