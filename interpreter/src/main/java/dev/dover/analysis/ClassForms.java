@@ -3,6 +3,7 @@ package dev.dover.analysis;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
 import dev.dover.core.Place;
+import dev.dover.eval.Mistakes;
 import dev.dover.grammar.Syntax;
 import dev.dover.objects.Definitions;
 import dev.dover.runtime.DylanClass;
@@ -10,12 +11,13 @@ import dev.dover.runtime.DylanVector;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Symbol;
+import dev.dover.runtime.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The form that defines a class. */
+/** The forms that define classes and slots. */
 final class ClassForms {
   private ClassForms() {}
 
@@ -28,6 +30,11 @@ final class ClassForms {
             + " `allocation:`.",
         "(define-class <dog> (<object>) (age <integer>)) (age (make <dog> age: 3)) ; => 3",
         (analyser, form) -> defineClass(analyser, form, Set.of()));
+    forms.define(
+        "(define-slot owner name options...)",
+        "Adds a slot to a class and the instances that it already has, or to the object of a singleton. The options are those of `define-class`.",
+        "(define-slot (singleton 'cat) lives init-value: 9) (lives 'cat) ; => 9",
+        ClassForms::defineSlot);
     forms.define(
         "(#%define-abstract-class name (superclasses...) slots...)",
         "", "", (analyser, form) -> defineClass(analyser, form, Set.of(DylanClass.Trait.ABSTRACT)));
@@ -61,6 +68,22 @@ final class ClassForms {
               traits,
               place);
           return new Symbol(global.name);
+        },
+        operands.toArray(new Node[0]));
+  }
+
+  private static Node defineSlot(Analyser analyser, Form form) {
+    Node owner = analyser.analyse(form.get(0));
+    Place place = analyser.lowered(form.get(1));
+    List<Node> operands = new ArrayList<>(List.of(owner));
+    Syntax written = new Syntax.Group(form.from(1), null, form.whole().span());
+    SlotDescription slot = new SlotDescription(analyser, form, written, operands);
+    return analyser.action(
+        form,
+        (machine, values) -> {
+          Type type = Mistakes.requireType(machine, values[0], owner);
+          Definitions.defineSlot(machine, type, slot.toSlot(machine, values), place);
+          return new Symbol(slot.name());
         },
         operands.toArray(new Node[0]));
   }

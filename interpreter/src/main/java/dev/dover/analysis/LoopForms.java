@@ -4,8 +4,9 @@ import dev.dover.core.Layout;
 import dev.dover.core.Node;
 import dev.dover.core.Place;
 import dev.dover.eval.Generator;
+import dev.dover.eval.Primitive;
 import dev.dover.grammar.Syntax;
-import dev.dover.library.Iteration;
+import dev.dover.library.collections.Loops;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Truth;
@@ -74,21 +75,25 @@ final class LoopForms {
     List<Names.Declared> names = new ArrayList<>();
     List<@Nullable Supplier<Node>> types = new ArrayList<>();
     List<Supplier<Node>> cursors = new ArrayList<>();
-    for (Syntax clause : form.items(form.get(0), "its variables")) {
+    List<Syntax> clauses = form.items(form.get(0), "its variables");
+    for (Syntax clause : clauses) {
       List<Syntax> parts = form.items(clause, "a name and a collection", 2, 2);
       Names.Declared name = Names.declared(analyser, form, parts.get(0));
       names.add(name);
       types.add(outside.type(name.type()));
-      Node start = analyser.call(parts.get(1), Iteration.START, analyser.analyse(parts.get(1)));
+      Node start = analyser.call(parts.get(1), Loops.START, analyser.analyse(parts.get(1)));
       cursors.add(outside.hold(clause, start));
     }
     LoopBuilder loop = new LoopBuilder(analyser, form.whole());
+    // With nothing else to end it, a loop over a circular list would never stop.
+    boolean alone =
+        clauses.size() == 1 && form.get(1) instanceof Syntax.Group end && end.items().isEmpty();
+    Primitive next = alone ? Loops.NEXT_ONCE_ROUND : Loops.NEXT;
     Nest inside = new Nest(analyser);
     List<Supplier<Node>> elements = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       Syntax at = names.get(i).name();
-      Supplier<Node> element =
-          inside.hold(at, analyser.call(at, Iteration.NEXT, cursors.get(i).get()));
+      Supplier<Node> element = inside.hold(at, analyser.call(at, next, cursors.get(i).get()));
       Node ended =
           analyser.callBuiltin(at, "id?", element.get(), analyser.constant(at, Generator.DONE));
       Node nothing = analyser.constant(at, Truth.FALSE);

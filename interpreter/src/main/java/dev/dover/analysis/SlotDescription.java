@@ -11,7 +11,6 @@ import dev.dover.runtime.Truth;
 import dev.dover.runtime.Type;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +26,7 @@ final class SlotDescription {
           "init-function",
           "allocation",
           "getter",
+          "reader",
           "setter");
 
   private final String name;
@@ -56,12 +56,17 @@ final class SlotDescription {
     if (typed) {
       options.put("type", rest.get(0));
     }
-    this.name = Names.variable(analyser, options.getOrDefault("getter", items.get(0))).name();
+    // The book's last example spells getter: as reader:.
+    Syntax getter = options.getOrDefault("getter", options.getOrDefault("reader", items.get(0)));
+    this.name = Names.variable(analyser, getter).name();
     this.allocation = allocation(form, options.get("allocation"));
     this.setter = setter(analyser, options.get("setter"));
     this.required = options.containsKey("required-init-keyword");
     Syntax given = options.get(required ? "required-init-keyword" : "init-keyword");
-    this.keyword = given != null ? keyword(form, given) : brief ? name.intern() : null;
+    this.keyword =
+        given != null
+            ? keyword(form, given)
+            : brief && !form.name().equals("define-slot") ? name.intern() : null;
     requireOneSource(form, syntax, options);
     analyser.declare(name);
     if (setter != null) {
@@ -119,7 +124,7 @@ final class SlotDescription {
       return Slot.Allocation.INSTANCE;
     }
     for (Slot.Allocation allocation : Slot.Allocation.values()) {
-      if (Names.is(given, allocation.name().toLowerCase(Locale.ROOT).replace('_', '-'))) {
+      if (Names.is(given, allocation.word())) {
         return allocation;
       }
     }

@@ -6,6 +6,7 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Procedure;
+import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Type;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ public final class Generic extends Procedure {
   private final String name;
   private final Hierarchy hierarchy;
   private final List<Entry> entries = new ArrayList<>(2);
+  private final List<List<Type>> frozen = new ArrayList<>(0);
   private Parameters parameters;
   private @Nullable DispatchCache cache;
   private @Nullable Runnable watcher;
@@ -65,6 +67,7 @@ public final class Generic extends Procedure {
   public @Nullable Method add(Method method, int layer) {
     if (layer >= FIRST_SCRIPT_LAYER) {
       hierarchy.budget.charge(1 + (long) entries.size() * arity / 8);
+      requireUnfrozen(method);
     }
     forget();
     if (parameters.isFixed() && !method.parameters().isFixed()) {
@@ -86,8 +89,14 @@ public final class Generic extends Procedure {
   /** Removes the scripts' methods that match. Built-in and host methods always stay. */
   public boolean removeIf(Predicate<Method> unwanted) {
     hierarchy.budget.charge(1 + entries.size() / 8);
+    entries.stream().map(Entry::method).filter(unwanted).forEach(this::requireUnfrozen);
     forget();
     return entries.removeIf(e -> e.layer >= FIRST_SCRIPT_LAYER && unwanted.test(e.method));
+  }
+
+  /** Forbids scripts to add or remove methods whose specialisers lie within these types. */
+  public void freeze(List<Type> types) {
+    frozen.add(types);
   }
 
   /** The applicable methods for at least {@link #arity} arguments. */
@@ -133,6 +142,21 @@ public final class Generic extends Procedure {
     }
   }
 
+  private void requireUnfrozen(Method method) {
+    hierarchy.budget.charge((long) frozen.size() * arity / 8);
+    for (List<Type> types : frozen) {
+      boolean within = true;
+      for (int i = 0; i < arity; i++) {
+        within &= method.specializer(i).isSubtypeOf(types.get(i));
+      }
+      if (within) {
+        throw new ScriptError(
+            name + " is read-only for these specialisers, so the method cannot be added or removed",
+            "make-read-only or freeze-methods was called on it");
+      }
+    }
+  }
+
   private DispatchCache cache() {
     DispatchCache current = cache;
     if (current == null) {
@@ -163,5 +187,7 @@ public final class Generic extends Procedure {
   protected void count(Census census) {
     census.addBytes(Sizes.ofSlots(4 + 2L * entries.size()) + (cache == null ? 0 : cache.bytes()));
     entries.forEach(entry -> census.add(entry.method));
+    census.addBytes(frozen.size() * Sizes.ofSlots(arity));
+    census.add(frozen);
   }
 }

@@ -14,10 +14,12 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
 import dev.dover.runtime.Instance;
 import dev.dover.runtime.Pair;
+import dev.dover.runtime.Report;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
 import dev.dover.runtime.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Signalling, restarts, and what can be asked of conditions and handlers. */
@@ -222,7 +224,7 @@ final class Conditions {
   }
 
   private static Object report(Machine m, String kind, String message) {
-    m.warn(kind + ": " + message + "\n");
+    m.warn(Report.of(m.callSite().span(), kind, message, List.of()) + "\n");
     return Truth.FALSE;
   }
 

@@ -4,6 +4,7 @@ import dev.dover.eval.Builtins;
 import dev.dover.library.collections.CollectionLibrary;
 import dev.dover.library.manual.ManualLibrary;
 import dev.dover.library.numeric.NumericLibrary;
+import dev.dover.library.reflection.Reflection;
 import dev.dover.library.strings.StringsLibrary;
 import dev.dover.library.text.TextLibrary;
 
@@ -18,6 +19,7 @@ public final class StandardLibrary {
     StringsLibrary.declare(builtins);
     FunctionOperators.declare(builtins);
     Conditions.declare(builtins);
+    Reflection.declare(builtins);
     ManualLibrary.declare(builtins);
   }
 }

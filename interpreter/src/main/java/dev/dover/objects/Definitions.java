@@ -11,9 +11,11 @@ import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Procedure;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Slot;
+import dev.dover.runtime.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -80,19 +82,41 @@ public final class Definitions {
       Set<DylanClass.Trait> traits,
       Place place) {
     List<Slot> oldSlots = type.shape().directSlots();
-    machine.hierarchy.redefine(type, parents, slots, traits);
-    for (Slot slot : oldSlots) {
-      removeAccessor(machine, type, slot.name(), place);
-      if (slot.setter() != null) {
-        removeAccessor(machine, type, slot.setter(), place);
-      }
-    }
+    machine.hierarchy.redefine(alterable("define-class", type), parents, slots, traits);
+    oldSlots.forEach(slot -> removeAccessors(machine, type, slot, place));
     for (Slot slot : slots) {
       addAccessor(machine, slot, new SlotAccessor(type, slot.name(), null), place);
       if (slot.setter() != null) {
         addAccessor(machine, slot, new SlotAccessor(type, slot.name(), slot.setter()), place);
       }
     }
+  }
+
+  /** The class, once it is known that its slots and superclasses may be changed. */
+  public static DylanClass alterable(String action, DylanClass type) {
+    if (type.origin() != DylanClass.Origin.SCRIPT) {
+      throw new ScriptError(
+          action + ": " + type + " is not one of your classes, and cannot be changed");
+    }
+    if (type.is(DylanClass.Trait.READ_ONLY)) {
+      throw new ScriptError(
+          action + ": " + type + " is read-only", "seal or make-read-only was called on it");
+    }
+    return type;
+  }
+
+  /** {@code define-slot}: adds a slot to a class or a singleton, with generics to reach it. */
+  public static void defineSlot(Machine machine, Type owner, Slot slot, Place place) {
+    Procedure getter = accessorNamed(machine, slot.name(), Parameters.of("object"), place);
+    String setter = slot.setter();
+    LateSlots.of(machine)
+        .add(
+            owner,
+            slot,
+            getter,
+            setter == null
+                ? null
+                : accessorNamed(machine, setter, Parameters.of("value", "object"), place));
   }
 
   /** Checks that values can be superclasses. With none, the superclass is {@code <object>}. */
@@ -118,6 +142,20 @@ public final class Definitions {
     if (machine.observer != null) {
       machine.observer.assigned(machine.callSite(), global.name, machine.globalFrame, old, value);
     }
+  }
+
+  static void removeAccessors(Machine machine, DylanClass type, Slot slot, Place place) {
+    removeAccessor(machine, type, slot.name(), place);
+    if (slot.setter() != null) {
+      removeAccessor(machine, type, slot.setter(), place);
+    }
+  }
+
+  private static Procedure accessorNamed(
+      Machine machine, String name, Parameters parameters, Place place) {
+    Global global = variable(machine, name, place);
+    Generic generic = ensureGeneric(machine, global, parameters, place);
+    return global.value instanceof Primitive builtin ? builtin : generic;
   }
 
   private static void addAccessor(Machine machine, Slot slot, SlotAccessor accessor, Place place) {

@@ -21,6 +21,8 @@ public final class DylanClass extends Type {
   public enum Trait {
     /** It has no direct instances. */
     ABSTRACT,
+    /** Its slots and superclasses cannot be changed. */
+    READ_ONLY,
     /** Scripts cannot subclass it. */
     SEALED
   }

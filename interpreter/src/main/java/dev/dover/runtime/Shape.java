@@ -14,7 +14,7 @@ public final class Shape extends HeapObject {
   final DylanClass[] precedence;
   private final List<DylanClass> parents;
   private final List<Slot> directSlots;
-  private final Set<DylanClass.Trait> traits;
+  private Set<DylanClass.Trait> traits;
   private final List<Slot> slots;
   private final Map<String, Integer> indexes = new HashMap<>();
 
@@ -66,6 +66,11 @@ public final class Shape extends HeapObject {
 
   public Set<DylanClass.Trait> traits() {
     return traits;
+  }
+
+  /** Replaces the traits of a script's class, which leaves its layout as it is. */
+  public void restrict(Set<DylanClass.Trait> newTraits) {
+    traits = Set.copyOf(newTraits);
   }
 
   /** Every slot, inherited ones first. A slot's place here is its index in an instance. */

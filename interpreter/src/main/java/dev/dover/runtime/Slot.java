@@ -1,5 +1,6 @@
 package dev.dover.runtime;
 
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The description of one slot of a class, known by the name of its getter. */
@@ -12,7 +13,12 @@ public final class Slot extends DylanObject {
     /** One value for all instances, which cannot be set. */
     CONSTANT,
     /** No storage: the program supplies the methods. */
-    VIRTUAL
+    VIRTUAL;
+
+    /** How a program writes it. */
+    public String word() {
+      return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
   }
 
   /**

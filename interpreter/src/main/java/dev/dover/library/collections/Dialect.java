@@ -21,6 +21,6 @@ public enum Dialect {
 
   /** Whether the running built-in was called from infix source, which follows the manual. */
   public boolean holds(Machine m) {
-    return m.surroundings.infix;
+    return m.callSite().place.routine().unit().isInfix();
   }
 }

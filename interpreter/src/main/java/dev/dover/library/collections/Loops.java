@@ -34,6 +34,17 @@ public final class Loops {
   public static final Primitive NEXT =
       Primitive.internal("(for-each cursor)", (m, a) -> next(m, (Source) a[0]));
 
+  /** Like {@link #NEXT}, but going round a circular list is an error. */
+  public static final Primitive NEXT_ONCE_ROUND =
+      Primitive.internal(
+          "(for-each cursor)",
+          (m, a) -> {
+            if (a[0] instanceof Source.BuiltIn builtIn && builtIn.cursor.hasLooped()) {
+              throw Checks.circular(m, "for-each", builtIn.collection);
+            }
+            return next(m, (Source) a[0]);
+          });
+
   /** Gives the key of a cursor's element. */
   public static final Primitive KEY =
       Primitive.internal("(for-each cursor)", (m, a) -> ((Source) a[0]).key());
