@@ -5,6 +5,7 @@ import dev.dover.core.Layout;
 import dev.dover.core.Node;
 import dev.dover.core.Place;
 import dev.dover.grammar.Syntax;
+import dev.dover.objects.Setters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -52,7 +53,7 @@ final class VariableForms {
         (analyser, form) ->
             analyser.call(
                 form.whole(),
-                ValueLast.WRAP,
+                Setters.VALUE_LAST,
                 analyser.reference(Names.variable(analyser, form.whole()))));
   }
 
@@ -61,7 +62,8 @@ final class VariableForms {
     if (!(target instanceof Syntax.Group group) || analyser.isForm(target, "setter")) {
       Syntax.Name name = Names.variable(analyser, target);
       form.requireAtMost(2);
-      return new Definition(name, null, () -> named(analyser, name, form.get(1)));
+      return new Definition(
+          name, null, () -> stored(analyser, target, named(analyser, name, form.get(1))));
     }
     if (group.items().isEmpty()) {
       throw form.malformed(target, "define expects a name here");
@@ -109,6 +111,13 @@ final class VariableForms {
     return MethodForms.method(analyser, method, Names.isUncapturable(name) ? null : name.name());
   }
 
+  /** A value for a variable. One written {@code (setter f)} is given a value-last function. */
+  private static Node stored(Analyser analyser, Syntax variable, Node value) {
+    return analyser.isForm(variable, "setter")
+        ? analyser.call(variable, Setters.VALUE_FIRST, value)
+        : value;
+  }
+
   private static boolean isType(Syntax syntax) {
     return Names.isClassName(syntax)
         || (syntax instanceof Syntax.Group call
@@ -135,7 +144,7 @@ final class VariableForms {
       return setPlace(analyser, form, form.items(target, "a call", 1, Integer.MAX_VALUE));
     }
     Syntax.Name name = Names.variable(analyser, target);
-    Node value = named(analyser, name, form.get(1));
+    Node value = stored(analyser, target, named(analyser, name, form.get(1)));
     Node reference = analyser.reference(name);
     Local local = analyser.scopes.find(name.name());
     if (local != null && !analyser.isDynamic()) {
@@ -192,7 +201,8 @@ final class VariableForms {
       types.add(nest.type(variable.type()));
     }
     boolean single = variables.size() == 1 && !rest;
-    Node plain = named(analyser, variables.get(0).name(), items.get(items.size() - 1));
+    Node given = named(analyser, variables.get(0).name(), items.get(items.size() - 1));
+    Node plain = single ? stored(analyser, targets.get(0), given) : given;
     Supplier<Node> onlyType = single ? types.get(0) : null;
     Node value =
         onlyType == null

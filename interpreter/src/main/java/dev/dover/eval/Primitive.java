@@ -31,6 +31,8 @@ public final class Primitive extends Method {
   /** Parsed on first use, to keep start-up short. Two threads may both parse it, harmlessly. */
   private @Nullable Signature signature;
 
+  private @Nullable Object held;
+
   Primitive(int id, String signatureText, Body body) {
     this.id = id;
     this.name = Signature.nameIn(signatureText);
@@ -49,6 +51,12 @@ public final class Primitive extends Method {
     Primitive primitive = new Primitive(-1, text, body);
     primitive.signature = new Signature(text, types);
     return primitive;
+  }
+
+  /** Tells the census of script data that the body refers to. Only for one context's methods. */
+  public Primitive holding(Object data) {
+    held = data;
+    return this;
   }
 
   public Signature signature() {
@@ -82,5 +90,7 @@ public final class Primitive extends Method {
   }
 
   @Override
-  protected void count(Census census) {}
+  protected void count(Census census) {
+    census.add(held);
+  }
 }

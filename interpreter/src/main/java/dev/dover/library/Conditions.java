@@ -102,6 +102,7 @@ final class Conditions {
           m.allocate(Sizes.ofString(text.length()));
           return DylanString.of(text);
         });
+    b.alias("*standard-error*", "*error-output*");
     declareReaders(b);
     declareRecovery(b);
   }

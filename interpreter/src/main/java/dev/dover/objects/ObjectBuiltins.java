@@ -71,6 +71,11 @@ public final class ObjectBuiltins {
   }
 
   private static Object addMethod(Machine machine, Procedure function, Method method) {
+    Procedure setter = Setters.behind(function);
+    if (setter != null) {
+      machine.allocate(Sizes.ofSlots(8L * method.parameters().requiredCount()));
+      return addMethod(machine, setter, Setters.valueFirst(method));
+    }
     Generic generic = machine.globals.genericFor(function, method.parameters());
     if (generic == null && !(function instanceof Generic || function instanceof Primitive)) {
       throw new ScriptError(
