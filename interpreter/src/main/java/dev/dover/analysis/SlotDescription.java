@@ -68,6 +68,11 @@ final class SlotDescription {
             ? keyword(form, given)
             : brief && !form.name().equals("define-slot") ? name.intern() : null;
     requireOneSource(form, syntax, options);
+    if (allocation == Slot.Allocation.CONSTANT
+        && !options.containsKey("init-value")
+        && !options.containsKey("init-function")) {
+      throw form.malformed(syntax, "a slot with constant allocation needs an init-value:");
+    }
     analyser.declare(name);
     if (setter != null) {
       analyser.declare(setter);

@@ -2,6 +2,7 @@ package dev.dover.eval;
 
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Type;
@@ -87,6 +88,11 @@ public final class Primitive extends Method {
   @Override
   public Type specializer(int index) {
     return id < 0 ? signature().type(index) : Classes.OBJECT;
+  }
+
+  @Override
+  public DylanClass dylanClass() {
+    return id < 0 ? Classes.METHOD : Classes.BUILT_IN_FUNCTION;
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
 import dev.dover.eval.Signals;
 import dev.dover.eval.SlotAccessor;
+import dev.dover.library.text.ConditionMessage;
 import dev.dover.library.text.Output;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
@@ -98,7 +99,7 @@ final class Conditions {
           String text =
               ConditionText.printsItself(m, a[0])
                   ? Output.displayed(m, a[0])
-                  : ConditionText.plain(m, a[0]);
+                  : ConditionMessage.of(m, a[0]);
           m.allocate(Sizes.ofString(text.length()));
           return DylanString.of(text);
         });

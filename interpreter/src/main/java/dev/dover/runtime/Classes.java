@@ -31,6 +31,11 @@ public final class Classes {
   public static final DylanClass FUNCTION = define("<function>", SEALED, OBJECT);
   public static final DylanClass GENERIC_FUNCTION = define("<generic-function>", SEALED, FUNCTION);
   public static final DylanClass METHOD = define("<method>", SEALED, FUNCTION);
+
+  /** A built-in function is a method, and also takes more methods as a generic does. */
+  public static final DylanClass BUILT_IN_FUNCTION =
+      define("<built-in-function>", SEALED, GENERIC_FUNCTION, METHOD);
+
   public static final DylanClass COLLECTION = define("<collection>", ABSTRACT, OBJECT);
   public static final DylanClass EXPLICIT_KEY_COLLECTION =
       define("<explicit-key-collection>", ABSTRACT, COLLECTION);

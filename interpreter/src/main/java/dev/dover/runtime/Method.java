@@ -24,7 +24,7 @@ public abstract class Method extends Procedure {
   }
 
   @Override
-  public final DylanClass dylanClass() {
+  public DylanClass dylanClass() {
     return Classes.METHOD;
   }
 }

@@ -123,9 +123,11 @@ final class Checks {
     String valid =
         size == 0
             ? "it is empty"
-            : size == Range.ENDLESS
-                ? "its indexes start at 0"
-                : "its indexes are 0 to " + (size - 1);
+            : size == 1
+                ? "its only index is 0"
+                : size == Range.ENDLESS
+                    ? "its indexes start at 0"
+                    : "its indexes are 0 to " + (size - 1);
     return new ScriptError(
         function
             + ": the index "

@@ -63,7 +63,7 @@ public final class Contents {
   }
 
   /** The elements of a built-in collection, or null for one that only calls can read. */
-  public static Object @Nullable [] ofBuiltIn(Machine m, String name, Object collection) {
+  private static Object @Nullable [] ofBuiltIn(Machine m, String name, Object collection) {
     if (Cursor.over(collection) == null) {
       return null;
     }

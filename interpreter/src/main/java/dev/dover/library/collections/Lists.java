@@ -127,7 +127,7 @@ final class Lists {
     for (int i = path.length() - 1; i >= stop; i--) {
       if (part instanceof Pair pair) {
         part = path.charAt(i) == 'a' ? pair.head : pair.tail;
-      } else {
+      } else if (!Spine.isList(part)) {
         Checks.require(m, name, "each part on the way into " + m.show(list), part, Classes.LIST);
       }
     }
