@@ -11,8 +11,7 @@ public final class Main {
 
   public static void main(String[] args) {
     Console console = Console.system();
-    // Keeps what a script has printed when Ctrl-C ends the process.
-    Runtime.getRuntime().addShutdownHook(new Thread(console.out()::flush));
+    Runtime.getRuntime().addShutdownHook(new Thread(new LastFlush(console)));
     System.exit(run(console, args));
   }
 
@@ -24,6 +23,14 @@ public final class Main {
     } catch (Exception | VirtualMachineError | LinkageError | AssertionError failure) {
       return Failures.report(failure, console);
     } finally {
+      console.out().flush();
+    }
+  }
+
+  /** Keeps what a script has printed when Ctrl-C ends the process. A lambda would start slower. */
+  private record LastFlush(Console console) implements Runnable {
+    @Override
+    public void run() {
       console.out().flush();
     }
   }

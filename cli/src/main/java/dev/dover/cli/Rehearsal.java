@@ -1,9 +1,11 @@
 package dev.dover.cli;
 
 import dev.dover.cli.shared.Console;
+import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.util.List;
+import java.util.jar.JarFile;
 
 /**
  * Goes through the common commands, silently. The launcher has Java list the classes that this
@@ -33,7 +35,11 @@ final class Rehearsal {
 
   private Rehearsal() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
+    // The launcher starts Dover with -jar, which reads the manifest.
+    try (JarFile jar = new JarFile(System.getProperty("java.class.path"))) {
+      jar.getManifest();
+    }
     for (List<String> line : COMMAND_LINES) {
       Console silent = Console.of(Reader.nullReader(), Writer.nullWriter(), Writer.nullWriter());
       Main.run(silent, line.toArray(String[]::new));

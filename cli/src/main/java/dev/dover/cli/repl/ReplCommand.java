@@ -2,11 +2,11 @@ package dev.dover.cli.repl;
 
 import dev.dover.Context;
 import dev.dover.Notation;
+import dev.dover.cli.shared.Bundled;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.SyntaxOptions;
-import dev.dover.trace.Tracer;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -39,7 +39,10 @@ public final class ReplCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Notation notation = syntax.notation(Notation.PREFIX);
     Context.Builder builder =
-        Contexts.builder(console, options).strict(syntax.strict()).use(Tracer.library());
+        Contexts.builder(console, options)
+            .strict(syntax.strict())
+            .use(Bundled.GAME.get())
+            .use(Bundled.TRACE.get());
     if (console.inIsTerminal() && console.outIsTerminal()) {
       return TerminalRepl.run(builder, console, notation);
     }

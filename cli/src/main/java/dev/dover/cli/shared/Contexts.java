@@ -1,11 +1,13 @@
 package dev.dover.cli.shared;
 
 import dev.dover.Context;
+import dev.dover.Loader;
 import dev.dover.Script;
-import dev.dover.trace.Tracer;
+import dev.dover.game.BoardStyle;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 
 /** Sets up the contexts in which a user runs their own scripts. */
 public final class Contexts {
@@ -30,22 +32,57 @@ public final class Contexts {
             .maxSteps(Context.UNLIMITED)
             .maxOutput(Context.UNLIMITED)
             .maxMemory(Math.min(MOST_MEMORY, Runtime.getRuntime().maxMemory() / HEAP_PER_BYTE));
+    if (console.hasColour()) {
+      builder.state(BoardStyle.class, BoardStyle.COLOUR);
+    }
     return options.applyTo(builder);
   }
 
   /**
    * Returns a builder for a silent context with the default limits, which loads files and may
-   * {@code use} every bundled library. No library's classes are loaded until a script asks.
+   * {@code use} every bundled library.
    */
   public static Context.Builder offeringLibraries() {
-    return Context.builder().loader(Contexts::load).offer("trace", () -> Tracer.library());
+    Context.Builder builder = Context.builder().loader(new RelativeFiles());
+    for (Bundled library : Bundled.values()) {
+      builder.offer(library.libraryName(), library);
+    }
+    return builder;
   }
 
-  private static Script load(String path, String fromScript) throws IOException {
-    try {
-      return Script.read(Path.of(fromScript).resolveSibling(path).normalize());
-    } catch (InvalidPathException e) {
-      throw new IOException(e.getReason(), e);
+  /** Returns a context in which to check this source, or look up its names. It need not parse. */
+  public static Context forReading(String source) {
+    Context context = offeringLibraries().build();
+    useLibrariesOf(source, context);
+    return context;
+  }
+
+  /** Loads the libraries that the source uses; a strategy uses {@code player} without saying so. */
+  public static void useLibrariesOf(String source, Context context) {
+    for (Bundled library : Bundled.values()) {
+      String use = "(\\(\\s*use\\s+|\\buse[ (])" + library.libraryName() + "\\s*[);]";
+      if (hasCode(source, use)
+          || (library == Bundled.PLAYER
+              && hasCode(source, "define[- ]method\\s+choose-(new-task|move)[\\s(]"))) {
+        context.use(library.get());
+      }
+    }
+  }
+
+  /** Looks for the pattern in what comes before any comment or string on each line. */
+  private static boolean hasCode(String source, String pattern) {
+    return Pattern.compile("(?im)^[^;/\"\\n]*" + pattern).matcher(source).find();
+  }
+
+  /** Not a lambda, because the first one that runs costs a short script a tenth of its time. */
+  private static final class RelativeFiles implements Loader {
+    @Override
+    public Script load(String path, String fromScript) throws IOException {
+      try {
+        return Script.read(Path.of(fromScript).resolveSibling(path).normalize());
+      } catch (InvalidPathException e) {
+        throw new IOException(e.getReason(), e);
+      }
     }
   }
 }

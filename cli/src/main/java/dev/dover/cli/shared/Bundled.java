@@ -1,0 +1,27 @@
+package dev.dover.cli.shared;
+
+import dev.dover.Library;
+import dev.dover.game.match.Libraries;
+import dev.dover.trace.Tracer;
+import java.util.Locale;
+import java.util.function.Supplier;
+
+/** The libraries that scripts can {@code use}. None of their classes is loaded until one does. */
+public enum Bundled implements Supplier<Library> {
+  PLAYER,
+  GAME,
+  TRACE;
+
+  public String libraryName() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  @Override
+  public Library get() {
+    return switch (this) {
+      case PLAYER -> Libraries.player();
+      case GAME -> Libraries.game();
+      case TRACE -> Tracer.library();
+    };
+  }
+}
