@@ -21,7 +21,7 @@ final class Chain {
   /** The expression so far, to be built into the next link. */
   Syntax soFar() {
     if (links == LINKS_PER_STAGE) {
-      Syntax temporary = new Syntax.Name("so far", value.span());
+      Syntax temporary = Lowering.temporary("so far", value.span());
       stages.add(stages.isEmpty() ? value : Lowering.form("set!", value.span(), temporary, value));
       value = temporary;
       links = 0;
@@ -46,7 +46,7 @@ final class Chain {
     List<Syntax> rest = new ArrayList<>(stages.subList(1, stages.size()));
     rest.add(value);
     Span span = value.span();
-    Syntax temporary = new Syntax.Name("so far", span);
+    Syntax temporary = Lowering.temporary("so far", span);
     return Lowering.bind(span, temporary, stages.get(0), Lowering.form("begin", span, rest));
   }
 }

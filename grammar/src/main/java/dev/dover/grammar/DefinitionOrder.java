@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +22,7 @@ public final class DefinitionOrder {
   private final Map<String, List<TopLevelForm>> definers = new HashMap<>();
   private final Map<String, List<TopLevelForm>> methodsOn = new HashMap<>();
   private final Set<String> defined = new HashSet<>();
+  private final Set<String> moved = new HashSet<>();
   private final Set<String> followed = new HashSet<>();
 
   private DefinitionOrder() {}
@@ -28,8 +30,10 @@ public final class DefinitionOrder {
   /** Orders the top-level forms of one infix program, which may come from several files. */
   public static List<Syntax> arrange(List<Syntax> program) {
     DefinitionOrder order = new DefinitionOrder();
-    List<TopLevelForm> forms = program.stream().map(TopLevelForm::new).toList();
+    List<TopLevelForm> forms =
+        program.stream().map(TopLevelForm::new).filter(form -> !form.isAnnouncement()).toList();
     forms.forEach(order::index);
+    order.announce(forms);
     for (TopLevelForm form : forms) {
       if (!form.placed) {
         form.tried = true;
@@ -42,6 +46,31 @@ public final class DefinitionOrder {
       }
     }
     return List.copyOf(order.ordered);
+  }
+
+  /**
+   * Opens the program with {@code (#%announce (name kind)…)}, so that the analyser knows its
+   * functions before it meets them. Those of one kind, other than 0, declare the same results.
+   */
+  private void announce(List<TopLevelForm> forms) {
+    Map<String, Long> kindOfResults = new HashMap<>(Map.of("", 0L));
+    Map<String, Long> kinds = new LinkedHashMap<>();
+    for (TopLevelForm form : forms) {
+      kindOfResults.putIfAbsent(form.declaredResults(), (long) kindOfResults.size());
+      long kind = kindOfResults.getOrDefault(form.declaredResults(), 0L);
+      form.defines().forEach(name -> kinds.merge(name, kind, (a, b) -> a.equals(b) ? a : 0L));
+    }
+    kinds.remove("");
+    if (forms.size() > 1 && !kinds.isEmpty()) {
+      Span start = new Span(forms.get(0).syntax.span().source(), 0, 0);
+      List<Syntax> entries = new ArrayList<>();
+      kinds.forEach(
+          (name, kind) ->
+              entries.add(
+                  Lowering.group(
+                      start, new Syntax.Name(name, start), new Syntax.Constant(kind, start))));
+      ordered.add(Lowering.form("announce", start, entries));
+    }
   }
 
   private void index(TopLevelForm form) {
@@ -60,7 +89,7 @@ public final class DefinitionOrder {
     boolean provided = true;
     for (String name : form.needs()) {
       List<TopLevelForm> candidates = definers.get(name);
-      if (candidates == null || defined.contains(name)) {
+      if (candidates == null || defined.contains(name) || candidates.get(0).equals(form)) {
         continue;
       }
       TopLevelForm first = candidates.get(0);
@@ -85,7 +114,7 @@ public final class DefinitionOrder {
         continue;
       }
       List<TopLevelForm> related = new ArrayList<>(definers.getOrDefault(name, List.of()));
-      boolean missing = !related.isEmpty() && !defined.contains(name);
+      boolean missing = moved.contains(name) || (!related.isEmpty() && !defined.contains(name));
       if (missing) {
         related.addAll(methodsOn.getOrDefault(name, List.of()));
       }
@@ -104,6 +133,7 @@ public final class DefinitionOrder {
       form.waiting = true;
       if (provideFor(form, depth)) {
         place(form);
+        moved.addAll(form.defines());
       }
       form.waiting = false;
     }

@@ -1,104 +1,37 @@
 package dev.dover.grammar;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The {@code Keyword: value} lines that open an infix source file, and make up a LID file. */
-public final class FileHeader {
+/** The {@code Keyword: value} lines that may open an infix source. Nothing in them matters here. */
+final class FileHeader {
   /** Without one of these, a first line such as {@code red: == color} is code. */
   private static final Set<String> USUAL_KEYS =
       Set.of("module", "library", "language", "author", "synopsis", "copyright", "version");
 
-  private final Source source;
-  private final List<Line> lines = new ArrayList<>();
-  private int end;
+  private FileHeader() {}
 
-  /** One line's value; a line that starts with a blank continues the key above it. */
-  private record Line(String key, int start, int end) {}
-
-  private FileHeader(Source source, boolean wholeFile) {
-    this.source = source;
-    String text = source.text();
-    String key = "";
-    for (int at = afterShebang(text); at < text.length(); at = end) {
-      int lineEnd = endOfLine(text, at);
-      int colon = colonAfterKey(text, at);
-      boolean empty = skipBlanks(at, lineEnd) == lineEnd;
-      if (colon >= 0) {
-        key = text.substring(at, colon).toLowerCase(Locale.ROOT);
-        lines.add(new Line(key, colon + 1, lineEnd));
-      } else if (empty || text.startsWith("//", at)) {
-        if (empty && !wholeFile && !lines.isEmpty()) {
-          return;
-        }
-      } else if (isBlank(text.charAt(at)) && !lines.isEmpty()) {
-        lines.add(new Line(key, at, lineEnd));
-      } else if (wholeFile) {
-        throw ReadError.malformed(
-            new Span(source, at, lineEnd),
-            "each line of a LID file is a keyword and its value, as in Files: main",
-            "to continue the line above, start this one with a space");
-      } else {
-        return;
-      }
-      end = Math.min(lineEnd + 1, text.length());
-    }
-  }
-
-  /**
-   * Reads a LID file, which describes a library and lists its source files.
-   *
-   * @throws ReadError at a line that is not part of a header
-   */
-  public static FileHeader ofLid(Source source) {
-    return new FileHeader(source, true);
-  }
-
-  /** The words given for {@code key}, which is in lower case, in order. */
-  public List<Span> words(String key) {
-    List<Span> words = new ArrayList<>();
-    String text = source.text();
-    for (Line line : lines) {
-      int at = line.key().equals(key) ? skipBlanks(line.start(), line.end()) : line.end();
-      while (at < line.end() && !text.startsWith("//", at)) {
-        int start = at;
-        while (at < line.end() && !isBlank(text.charAt(at))) {
-          at++;
-        }
-        words.add(new Span(source, start, at));
-        at = skipBlanks(at, line.end());
-      }
-    }
-    return words;
-  }
-
-  /** Where the code of an infix source begins. */
+  /** Where the code begins: after any {@code #!} line, and after the header's last line. */
   static int startOfCode(Source source) {
-    FileHeader header = new FileHeader(source, false);
-    for (Line line : header.lines) {
-      if (USUAL_KEYS.contains(line.key())) {
-        return header.end;
+    String text = source.text();
+    int start = text.startsWith("#!") ? endOfLine(text, 0) : 0;
+    boolean begun = false;
+    boolean usual = false;
+    int at = start;
+    while (at < text.length()) {
+      int end = endOfLine(text, at);
+      String line = text.substring(at, end).replace('\u00A0', ' ');
+      String key = keyOf(line);
+      boolean continues =
+          line.isBlank() ? !begun : line.startsWith("//") || (begun && line.charAt(0) <= ' ');
+      if (key.isEmpty() && !continues) {
+        break;
       }
+      begun |= !key.isEmpty();
+      usual |= USUAL_KEYS.contains(key);
+      at = Math.min(end + 1, text.length());
     }
-    return afterShebang(source.text());
-  }
-
-  private int skipBlanks(int from, int to) {
-    int at = from;
-    while (at < to && isBlank(source.text().charAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
-  private static boolean isBlank(char c) {
-    return c == ' ' || c == '\t' || c == '\f' || c == 0xA0;
-  }
-
-  private static int afterShebang(String text) {
-    return text.startsWith("#!") ? endOfLine(text, 0) : 0;
+    return usual ? at : start;
   }
 
   private static int endOfLine(String text, int from) {
@@ -106,13 +39,16 @@ public final class FileHeader {
     return newline < 0 ? text.length() : newline;
   }
 
-  private static int colonAfterKey(String text, int start) {
-    int at = start;
-    while (at < text.length()
-        && (Character.isLetterOrDigit(text.charAt(at)) || "-_?".indexOf(text.charAt(at)) >= 0)) {
+  /** The keyword that starts a line, in lower case; empty if none does. */
+  private static String keyOf(String line) {
+    int at = 0;
+    while (at < line.length()
+        && (Character.isLetterOrDigit(line.charAt(at)) || "-_?".indexOf(line.charAt(at)) >= 0)) {
       at++;
     }
-    boolean operator = text.startsWith("::", at) || text.startsWith(":=", at);
-    return at > start && text.startsWith(":", at) && !operator ? at : -1;
+    boolean operator = line.startsWith("::", at) || line.startsWith(":=", at);
+    return line.startsWith(":", at) && !operator
+        ? line.substring(0, at).toLowerCase(Locale.ROOT)
+        : "";
   }
 }

@@ -102,14 +102,13 @@ final class ForLoop {
     Syntax.Name name = lowering.name(clause.start);
     Syntax first = expression(numbers.first);
     if (first instanceof Syntax.Group) {
-      first = computedOnce("start", name, first);
+      first = computedOnce("start", first);
     }
-    Syntax bound =
-        numbers.bound == null ? first : computedOnce("bound", name, expression(numbers.bound));
+    Syntax bound = numbers.bound == null ? first : computedOnce("bound", expression(numbers.bound));
     Syntax step =
         numbers.increment == null
             ? new Syntax.Constant(1L, at)
-            : computedOnce("step", name, expression(numbers.increment));
+            : computedOnce("step", expression(numbers.increment));
     stepped.add(new Stepped(variable(clause), first, form("+", at, name, step), false));
     if (numbers.limit != null) {
       exhausted.add(
@@ -138,7 +137,7 @@ final class ForLoop {
     if (collection.protocol != null) {
       walked.add(expression(collection.protocol));
     }
-    Syntax place = computedOnce("place", lowering.name(clause.start), form("walk", at, walked));
+    Syntax place = computedOnce("place", form("walk", at, walked));
     exhausted.add(form("walk-ends?", at, place));
     elements.add(group(at, variable(clause), form("walk-element", at, place)));
     if (collection.variable() != null) {
@@ -147,13 +146,11 @@ final class ForLoop {
     }
   }
 
-  private Syntax computedOnce(String role, Syntax.Name variable, Syntax value) {
+  private Syntax computedOnce(String role, Syntax value) {
     if (value instanceof Syntax.Constant) {
       return value;
     }
-    // Only _ can name two clauses, and they must not share a temporary.
-    String owner = variable.name().equals("_") ? "clause " + once.size() : variable.name();
-    Syntax temporary = new Syntax.Name(role + " of " + owner, value.span());
+    Syntax temporary = Lowering.temporary(role + " " + once.size(), value.span());
     once.add(group(value.span(), temporary, value));
     return temporary;
   }

@@ -89,7 +89,7 @@ final class InfixBodies {
               ? lowering.name(item.variable().start)
               : lowering.variable(item.variable()));
     }
-    return Lowering.withDistinctBlanks(items);
+    return items;
   }
 
   private void declare(DeclarationContext declaration, List<Syntax> before, Deque<Scope> scopes) {
@@ -107,7 +107,7 @@ final class InfixBodies {
     }
     List<Syntax> binding = new ArrayList<>(variables(let));
     if (binding.isEmpty()) {
-      binding.add(new Syntax.Name("no variable", span));
+      binding.add(Lowering.temporary("no variable", span));
     }
     Syntax value = lowering.expressions.expression(let.expression());
     if (scopes.isEmpty() || !scopes.element().head().equals("bind")) {

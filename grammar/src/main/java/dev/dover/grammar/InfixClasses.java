@@ -29,13 +29,18 @@ final class InfixClasses {
     return form(isAbstract ? "define-abstract-class" : "define-class", span, parts);
   }
 
-  /** {@code (name option…)} for a slot, and {@code (name: option…)} for a keyword of make. */
+  /** {@code (name option…)}. A keyword of make is a virtual slot whose name ends in a colon. */
   private Syntax member(MemberContext member) {
     Span span = lowering.span(member);
     List<Syntax> parts = new ArrayList<>();
     if (member.variable() == null) {
       Syntax.Name keyword = lowering.literals.symbol(member.SYMBOL().getSymbol());
-      parts.add(new Syntax.Keyword(keyword.name(), keyword.span()));
+      parts.add(new Syntax.Name(keyword.name() + ":", span));
+      boolean required = !member.adjectives.isEmpty();
+      Syntax written = new Syntax.Keyword(keyword.name(), keyword.span());
+      option(parts, required ? "required-init-keyword" : "init-keyword", written);
+      option(parts, "allocation", new Syntax.Name("virtual", span));
+      option(parts, "setter", Lowering.falseAt(span));
     } else {
       parts.add(lowering.name(member.variable().start));
       if (member.variable().type != null) {
@@ -70,9 +75,8 @@ final class InfixClasses {
     switch ((ofSlot ? "" : "keyword ") + adjective.name()) {
       case "instance", "class", "each-subclass", "virtual" ->
           option(parts, "allocation", adjective);
-      case "constant" -> option(parts, "setter", Lowering.falseAt(span));
-      case "inherited" -> option(parts, "inherited", new Syntax.Constant(true, span));
-      case "keyword required" -> option(parts, "required", new Syntax.Constant(true, span));
+      case "constant", "inherited" -> option(parts, "setter", Lowering.falseAt(span));
+      case "keyword required" -> {}
       case "sealed", "open", "primary", "inline", "inline-only", "not-inline", "atomic" -> {}
       default ->
           throw ReadError.malformed(

@@ -129,10 +129,18 @@ final class InfixDefinitions extends InfixParserBaseVisitor<Syntax> {
     return nothing(definer);
   }
 
-  /** The whole of a program is one namespace. */
+  /** The whole of a program is one namespace, so all that matters is what it uses. */
   @Override
   public Syntax visitNamespaceDefiner(NamespaceDefinerContext definer) {
-    return nothing(definer);
+    List<Syntax> used = new ArrayList<>();
+    for (int i = 2; i + 1 < definer.getChildCount(); i++) {
+      if (definer.getChild(i).getText().equalsIgnoreCase("use")
+          && definer.getChild(i + 1).getPayload() instanceof Token name
+          && name.getType() == InfixLexer.NAME) {
+        used.add(lowering.name(name));
+      }
+    }
+    return form("use-if-offered", whole(definer), used);
   }
 
   /** {@code (add-test 'name body option…)}. A benchmark is read, and never run. */

@@ -41,7 +41,7 @@ final class InfixMethods {
       @Nullable VariableContext result,
       @Nullable ResultsContext results) {
     Span span = lowering.span(parameters);
-    List<Syntax> items = new ArrayList<>(Lowering.withDistinctBlanks(parameters(parameters)));
+    List<Syntax> items = parameters(parameters);
     if (result != null) {
       items.addAll(List.of(new Syntax.Name("#values", span), lowering.variable(result)));
     } else if (results != null) {

@@ -21,8 +21,14 @@ final class InfixNesting {
     /** Whether this is one of the methods of a {@code local}. */
     boolean local;
 
+    int depth;
+
     Opener(Token token) {
       this.token = token;
+    }
+
+    boolean isBracket() {
+      return !closer().equals("end");
     }
 
     String closer() {
@@ -42,6 +48,9 @@ final class InfixNesting {
   /** The first statement whose {@code end} is further left than it is: it may have lost its own. */
   private @Nullable Opener outdented;
 
+  /** A call that is spelt like a library's statement macro, and may have an {@code end} too. */
+  private @Nullable Token macroLike;
+
   InfixNesting(Source source, int maxNesting) {
     this.source = source;
     this.maxNesting = maxNesting;
@@ -50,6 +59,24 @@ final class InfixNesting {
   void clear() {
     open.clear();
     outdented = null;
+    macroLike = null;
+  }
+
+  void notice(Token name, boolean called) {
+    if (called && source.text().regionMatches(true, name.getStartIndex(), "with-", 0, 5)) {
+      macroLike = name;
+    }
+  }
+
+  /** Explains a mistake better, if an unknown statement is the likely cause. */
+  ReadError blame(ReadError mistake) {
+    if (macroLike == null || !mistake.span().text().startsWith("end")) {
+      return mistake;
+    }
+    return ReadError.malformed(
+        span(macroLike),
+        Spelling.excerpt(macroLike.getText()) + " is not a statement that Dover knows",
+        "macros are not supported in infix source; if this is a call, an end below is astray");
   }
 
   boolean isEmpty() {
@@ -67,10 +94,12 @@ final class InfixNesting {
   }
 
   Opener enter(Token token) {
-    if (open.size() >= maxNesting) {
+    Opener opener = new Opener(token);
+    // A statement takes the parser three times as much stack as a bracket.
+    opener.depth = (open.isEmpty() ? 0 : open.element().depth) + (opener.isBracket() ? 1 : 3);
+    if (opener.depth > maxNesting) {
       throw ReadError.tooDeep(span(token), maxNesting);
     }
-    Opener opener = new Opener(token);
     open.push(opener);
     return opener;
   }

@@ -4,7 +4,6 @@ import dev.dover.grammar.generated.InfixParser;
 import dev.dover.grammar.generated.InfixParser.ConstituentContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.PredictionMode;
 
@@ -29,7 +28,7 @@ public final class InfixReader {
    * Reads every top-level constituent, after the file header if there is one.
    *
    * @throws ReadError at the first mistake, or where brackets and statements nest more than {@code
-   *     maxNesting} deep
+   *     maxNesting} deep, counting each statement as three
    */
   public static List<Syntax> read(Source source, int maxNesting) {
     InfixReader reader = new InfixReader(source, maxNesting);
@@ -38,12 +37,12 @@ public final class InfixReader {
   }
 
   /**
-   * Reads what it can: it reports each mistake, and goes on from the next {@code define} that
-   * starts a line.
+   * Reads what it can. Each mistake becomes {@code (#%unreadable error)}, and reading goes on from
+   * the next {@code define} that starts a line.
    *
    * @throws ReadError if the source nests too deeply
    */
-  public static List<Syntax> read(Source source, int maxNesting, Consumer<ReadError> mistakes) {
+  public static List<Syntax> readLeniently(Source source, int maxNesting) {
     InfixReader reader = new InfixReader(source, maxNesting);
     while (true) {
       try {
@@ -53,7 +52,8 @@ public final class InfixReader {
         if (mistake.kind() == ReadError.Kind.TOO_DEEP) {
           throw mistake;
         }
-        mistakes.accept(mistake);
+        Span span = mistake.span();
+        reader.forms.add(Lowering.form("unreadable", span, new Syntax.Constant(mistake, span)));
         reader.scanner.skipToNextDefinition(mistake);
       }
     }

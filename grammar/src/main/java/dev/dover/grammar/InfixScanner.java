@@ -33,7 +33,11 @@ final class InfixScanner {
     nesting.clear();
     start = words.peek().getStartIndex();
     while (words.peek().getType() != Token.EOF) {
-      scan(words.next());
+      try {
+        scan(words.next());
+      } catch (ReadError mistake) {
+        throw nesting.blame(mistake);
+      }
       if (previous() == SEMICOLON && nesting.isEmpty()) {
         return tokens;
       }
@@ -61,13 +65,25 @@ final class InfixScanner {
     int before = previous();
     tokens.add(token);
     switch (token.getType()) {
+      case NAME -> nesting.notice(token, next() == OPEN);
       case DEFINE -> definition(token);
       case LOCAL -> localMethod();
       case END -> end(token);
       case OPEN -> nesting.enter(token).headerOf = before == FOR || before == SELECT ? before : 0;
       case OPEN_SQUARE, OPEN_BRACE, OPEN_LIST, OPEN_VECTOR -> nesting.enter(token);
       case CLOSE, CLOSE_SQUARE, CLOSE_BRACE -> nesting.leave(token);
-      case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, WHEN, DYNAMIC_BIND, TEST_BLOCK ->
+      case BEGIN,
+          BLOCK,
+          CASE,
+          FOR,
+          IF,
+          METHOD,
+          SELECT,
+          UNLESS,
+          WHEN,
+          DYNAMIC_BIND,
+          WITH_OUTPUT,
+          TEST_BLOCK ->
           nesting.enter(token);
       case ITERATE -> named(nesting.enter(token));
       case UNTIL, WHILE -> {
@@ -87,7 +103,7 @@ final class InfixScanner {
     return switch (word.getType()) {
       case DEFINE, END, LET, LOCAL, OTHERWISE, ELSE, ELSEIF -> true;
       case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, UNTIL, WHILE -> true;
-      case WHEN, DYNAMIC_BIND, TEST_BLOCK -> next() == OPEN;
+      case WHEN, DYNAMIC_BIND, WITH_OUTPUT, TEST_BLOCK -> next() == OPEN;
       case ITERATE -> next() == NAME || (next() >= BENCHMARK && next() < OPEN);
       case HANDLER -> previous() == LET && next() != EQUAL && next() != OF_TYPE;
       case FINALLY -> nesting.innermost() == FOR && inPlace;

@@ -17,6 +17,7 @@ import dev.dover.grammar.generated.InfixParser.GuardedStatementContext;
 import dev.dover.grammar.generated.InfixParser.IfStatementContext;
 import dev.dover.grammar.generated.InfixParser.IterateStatementContext;
 import dev.dover.grammar.generated.InfixParser.MethodStatementContext;
+import dev.dover.grammar.generated.InfixParser.OutputStatementContext;
 import dev.dover.grammar.generated.InfixParser.SelectStatementContext;
 import dev.dover.grammar.generated.InfixParser.StatementContext;
 import dev.dover.grammar.generated.InfixParser.TestStatementContext;
@@ -149,7 +150,7 @@ final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
     List<ExpressionContext> values = statement.settings().expression();
     for (VariableContext variable : statement.settings().variable()) {
       Syntax.Name name = lowering.name(variable.start);
-      Syntax earlier = new Syntax.Name("earlier " + name.name(), name.span());
+      Syntax earlier = Lowering.temporary("earlier " + name.name(), name.span());
       saved.add(group(span, earlier, name));
       entering.add(form("set!", name.span(), name, expression(values.get(entering.size()))));
       leaving.add(form("set!", name.span(), name, earlier));
@@ -157,6 +158,15 @@ final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
     entering.add(body(statement.body()));
     leaving.add(0, form("begin", span, entering));
     return form("bind", span, group(span, saved), form("unwind-protect", span, leaving));
+  }
+
+  @Override
+  public Syntax visitOutputStatement(OutputStatementContext statement) {
+    Span span = lowering.span(statement);
+    Syntax stream = lowering.name(statement.NAME().getSymbol());
+    Syntax made = form("make", span, Lowering.builtIn("<string-stream>", span));
+    Syntax contents = form("stream-contents", span, stream);
+    return Lowering.bind(span, stream, made, form("begin", span, body(statement.body()), contents));
   }
 
   /** Testworks labels or times such a block; here it simply runs. */
@@ -181,7 +191,7 @@ final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
   }
 
   private static Syntax afterwards(Syntax first, Syntax then, Span span) {
-    Syntax results = new Syntax.Name("results of block", span);
+    Syntax results = Lowering.temporary("block results", span);
     Syntax binding = group(span, new Syntax.Name("#rest", span), results, first);
     Syntax again = form("apply", span, Lowering.builtIn("values", span), results);
     return form("bind", span, group(span, binding), then, again);

@@ -11,7 +11,7 @@ import org.antlr.v4.runtime.Token;
  * joins the parts that do it, and builds forms for them.
  *
  * <p>A head spelled {@code #%if} is the form or built-in {@code if}, whatever the program has named
- * so. A name with a space in it is a temporary that no program can mention.
+ * so. With a space in it, such a name is a temporary that no program can mention.
  */
 final class Lowering {
   final Source source;
@@ -55,16 +55,8 @@ final class Lowering {
         : group(span(variable), name, expressions.operand(variable.type));
   }
 
-  /** Programs write {@code _} for each variable that they ignore; only the first keeps the name. */
-  static List<Syntax> withDistinctBlanks(List<Syntax> variables) {
-    List<Syntax> distinct = new ArrayList<>(variables.size());
-    int blanks = 0;
-    for (Syntax variable : variables) {
-      boolean blank = variable instanceof Syntax.Name name && name.name().equals("_");
-      distinct.add(
-          blank && ++blanks > 1 ? new Syntax.Name("_ " + blanks, variable.span()) : variable);
-    }
-    return distinct;
+  static Syntax.Name temporary(String words, Span span) {
+    return builtIn(words, span);
   }
 
   static Span between(Span first, Span last) {

@@ -33,6 +33,22 @@ final class TopLevelForm {
     return head.equals("#%define-class") || head.equals("#%define-abstract-class");
   }
 
+  boolean isAnnouncement() {
+    return head.equals("#%announce");
+  }
+
+  /** The types of a function's results as they are written; empty if it declares none. */
+  String declaredResults() {
+    StringBuilder types = new StringBuilder();
+    for (Syntax result : results()) {
+      List<Syntax> typed = itemsOf(result);
+      boolean marker = nameOf(result).startsWith("#");
+      types.append(marker ? nameOf(result) : typed.isEmpty() ? "" : typed.get(1).span().text());
+      types.append(';');
+    }
+    return types.toString();
+  }
+
   boolean isMethod() {
     return head.equals("#%define-method");
   }
@@ -43,7 +59,8 @@ final class TopLevelForm {
       return isClass() || isFunction();
     }
     String value = headOf(parts.get(2));
-    boolean literal = !(parts.get(2) instanceof Syntax.Group || parts.get(2) instanceof Syntax.Name);
+    boolean literal =
+        !(parts.get(2) instanceof Syntax.Group || parts.get(2) instanceof Syntax.Name);
     return literal
         || value.equals("#%quote")
         || value.equals("#%method")
@@ -62,6 +79,7 @@ final class TopLevelForm {
       names.add(nameOf(parts.get(1)));
     } else if (isVariables()) {
       itemsOf(parts.get(1)).forEach(variable -> names.add(nameOf(variable)));
+      names.remove("#rest");
     }
     for (Syntax slot : isClass() ? parts.subList(3, parts.size()) : List.<Syntax>of()) {
       names.add(nameOf(slot));
@@ -80,6 +98,7 @@ final class TopLevelForm {
         }
         addAfterName(parameter, evaluated);
       }
+      results().forEach(result -> addAfterName(result, evaluated));
     } else if (isClass()) {
       evaluated.add(parts.get(2));
       parts.subList(3, parts.size()).forEach(slot -> addAfterName(slot, evaluated));
@@ -92,6 +111,12 @@ final class TopLevelForm {
 
   Set<String> mentions() {
     return namesIn(List.of(syntax), true);
+  }
+
+  /** {@code #values} and what follows it. */
+  private List<Syntax> results() {
+    List<Syntax> parameters = isFunction() ? itemsOf(parts.get(2)) : List.of();
+    return parameters.stream().dropWhile(item -> !nameOf(item).equals("#values")).toList();
   }
 
   private boolean isFunction() {

@@ -58,6 +58,8 @@ class DefinitionOrderTest {
 
   private static List<Syntax> arrange(String... program) {
     Source source = Source.of("test", String.join(";\n", program));
-    return DefinitionOrder.arrange(InfixReader.read(source, 400));
+    List<Syntax> forms = DefinitionOrder.arrange(InfixReader.read(source, 400));
+    assertThat(Written.one(forms.get(0))).startsWith("(#%announce");
+    return forms.subList(1, forms.size());
   }
 }

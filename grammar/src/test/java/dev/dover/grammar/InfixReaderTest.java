@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.dover.grammar.generated.InfixParser;
 import dev.dover.grammar.generated.PrefixParser;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
@@ -37,14 +36,14 @@ class InfixReaderTest {
           if (a) b elseif (c) end       → (cond (a b) (c #f) (else: #f))
           case a => b; c; d => ; otherwise e end → (cond (a (begin b c)) (d) (else: e))
           select (x by f) (1, 2) => a; 3, 4 => end → (select x f ((1 2) a) ((3 4) #f))
-          begin let a = 1; f(); let (_, _) = a; end → (begin (bind ((a 1) (_ _ 2 (begin (f) a))) #f))
+          begin let a = 1; f(); let (_, _) = a; end → (begin (bind ((a 1) (_ _ (begin (f) a))) #f))
           begin local f () 1 end, method g () 2 end g; 3 end → (begin (bind-methods ((f () 1) (g () 2)) 3))
           for (to from from to 3) end   → (for ((to from (+ to 1))) ((> to 3) #f) #f)
           for (x = 1 then 2, while: x) y finally z end → (for ((x 1 2)) ((not x) z) y)
           block (k) a cleanup b exception (e :: t) c end → (bind-exit (k) (handler-case (unwind-protect a b) ((t condition: e) c)))
           method (a == 1, #rest r, #key k: v = 2) => (s) end → (method ((a (singleton 1)) #rest r #key (k: v 2) #values s) #f)
           define sealed method slot (class) class.table end method slot → (define-method slot (class) (table class))
-          define module m use n, import: { if }; end module m → (values)
+          define module m use n, import: { if }; end module m → (use-if-offered n)
           """)
   void lowers(String text, String expected) {
     assertThat(lowered(text)).isEqualTo(expected);
@@ -63,6 +62,7 @@ class InfixReaderTest {
           if (a) b end for              → MALFORMED  → 10 → end for does not match the if on line 1
           define method f () end method g → MALFORMED → 20 → does not match the method f on line 1
           begin f(a end                 → MALFORMED  → 11 → end does not match the ( on line 1
+          with-lock (l) f() end         → MALFORMED  → 1  → not a statement that Dover knows
           a end                         → MALFORMED  → 3  → has nothing to close
           define macro m { } end        → MALFORMED  → 1  → define macro is not supported
           define fish x = 1             → MALFORMED  → 1  → not a kind of definition
@@ -111,14 +111,6 @@ class InfixReaderTest {
   }
 
   @Test
-  void aLidFileListsItsFiles() {
-    Source lid = Source.of("a.lid", "Library: a\n\nFILES: one // first\n\ttwo.dylan three\nX: y");
-    assertThat(FileHeader.ofLid(lid).words("files"))
-        .map(Span::text)
-        .containsExactly("one", "two.dylan", "three");
-  }
-
-  @Test
   void aStringOfSeveralLinesLosesItsMargin() {
     assertThat(lowered("\"\"\"\n  a\n\n   b\n  \"\"\"")).isEqualTo("\"a\n\n b\"");
   }
@@ -127,10 +119,11 @@ class InfixReaderTest {
   void readingCanGoOnAfterAMistake() {
     String text =
         "f(1);\ndefine macro m ? end;\ndefine method g () if (a) end;\ndefine method h () end";
-    List<ReadError> mistakes = new ArrayList<>();
-    List<Syntax> forms = InfixReader.read(Source.of("test", text), MAX_NESTING, mistakes::add);
-    assertThat(forms).map(form -> form.span().line()).containsExactly(1, 4);
-    assertThat(mistakes).map(mistake -> mistake.span().line()).containsExactly(2, 3);
+    List<Syntax> forms = InfixReader.readLeniently(Source.of("test", text), MAX_NESTING);
+    assertThat(forms).map(form -> form.span().line()).containsExactly(1, 2, 3, 4);
+    assertThat(forms)
+        .map(form -> Written.one(form).startsWith("(#%unreadable"))
+        .containsExactly(false, true, true, false);
   }
 
   @ParameterizedTest
@@ -144,12 +137,14 @@ class InfixReaderTest {
       delimiterString = "→",
       value = {"(→)", "f(→)", "method () →end", "case 1 => →end", "block () let x = →end"})
   void theDeepestNestingFitsASmallStack(String opener, String closer) throws Exception {
-    String deepest =
-        (opener + " ").repeat(MAX_NESTING - 1) + "x" + (" " + closer).repeat(MAX_NESTING - 1);
+    int levels = closer.equals("end") ? MAX_NESTING / 3 - 1 : MAX_NESTING - 2;
+    String deepest = (opener + " ").repeat(levels) + "x" + (" " + closer).repeat(levels);
     FutureTask<List<Syntax>> reading = new FutureTask<>(() -> read(deepest));
-    new Thread(null, reading, "small stack", 512 * 1024).start();
+    new Thread(null, reading, "small stack", 400 * 1024).start();
     assertThat(reading.get()).hasSize(1);
-    assertThat(assertThrows(ReadError.class, () -> read("((" + deepest + "))")).kind())
+    assertThat(
+            assertThrows(ReadError.class, () -> read("(".repeat(6) + deepest + ")".repeat(6)))
+                .kind())
         .isEqualTo(ReadError.Kind.TOO_DEEP);
   }
 

@@ -44,7 +44,7 @@ class ReaderPropertiesTest {
   void readingPastMistakesEnds() {
     damage(
         INFIX.replace("define", "\ndefine"),
-        source -> InfixReader.read(source, 400, mistake -> assertWithin(mistake.span())));
+        source -> DefinitionOrder.arrange(InfixReader.readLeniently(source, 400)));
   }
 
   private static void damage(String program, Function<Source, List<Syntax>> reader) {

@@ -86,6 +86,10 @@ public final class Analyser {
     if (syntax instanceof Syntax.Name name) {
       return reference(name);
     }
+    if (syntax instanceof Syntax.Keyword keyword && isInfix()) {
+      // Infix Dylan has no keywords apart from symbols.
+      return quoted(syntax, new Syntax.Name(keyword.name(), syntax.span()));
+    }
     if (!(syntax instanceof Syntax.Group group) || group.items().isEmpty()) {
       return quoted(syntax, syntax);
     }
@@ -227,7 +231,7 @@ public final class Analyser {
     return syntax instanceof Syntax.Group group
         && !group.items().isEmpty()
         && group.items().get(0) instanceof Syntax.Name head
-        && SpecialForms.Definition.isNamed(specialForm(head.name()), name);
+        && SpecialForms.Definition.isNamed(specialForm(head), name);
   }
 
   /** Expands a macro call once, or gives null if this is none. */
@@ -281,7 +285,7 @@ public final class Analyser {
     if (expansion != null) {
       return analyse(expansion);
     }
-    SpecialForms.Definition special = head instanceof Syntax.Name n ? specialForm(n.name()) : null;
+    SpecialForms.Definition special = head instanceof Syntax.Name n ? specialForm(n) : null;
     if (special != null) {
       return special.rule().lower(this, new Form(group, special));
     }
@@ -297,7 +301,8 @@ public final class Analyser {
     return new Node.Call(place(group), operator, false, analyseAll(arguments));
   }
 
-  private SpecialForms.@Nullable Definition specialForm(String name) {
+  private SpecialForms.@Nullable Definition specialForm(Syntax.Name head) {
+    String name = head.name();
     if (name.startsWith(UNCAPTURABLE)) {
       SpecialForms.Definition internal = SpecialForms.named(name);
       return internal != null
@@ -305,7 +310,7 @@ public final class Analyser {
           : SpecialForms.named(name.substring(UNCAPTURABLE.length()));
     }
     SpecialForms.Definition form = SpecialForms.named(name);
-    if (form == null || isInfix() || scopes.find(name) != null) {
+    if (form == null || (isInfix() && InfixForms.isPlainName(head)) || scopes.find(name) != null) {
       return null;
     }
     Global global = global(name);

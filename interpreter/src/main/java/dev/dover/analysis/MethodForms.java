@@ -78,13 +78,18 @@ final class MethodForms {
       Nest nest = new Nest(analyser);
       List<@Nullable Supplier<Node>> types = new ArrayList<>();
       list.required().forEach(parameter -> types.add(nest.type(parameter.type())));
+      List<Syntax> results = analyser.isInfix() ? list.results() : null;
+      List<Syntax> forms =
+          results == null
+              ? body
+              : new DeclaredResults(analyser, nest, name, results).around(whole, body);
       Node[] specializers = new Node[types.stream().allMatch(Objects::isNull) ? 0 : types.size()];
       for (int i = 0; i < specializers.length; i++) {
         Supplier<Node> type = types.get(i);
         specializers[i] = type == null ? analyser.constant(whole, Classes.OBJECT) : type.get();
       }
       Place place = analyser.place(whole);
-      Code code = code(analyser, whole, name, list, types, body, valueLast);
+      Code code = code(analyser, whole, name, list, types, forms, valueLast);
       return nest.around(new Node.Lambda(place, code, specializers));
     } finally {
       analyser.ascend();

@@ -15,7 +15,8 @@ record ParameterList(
     Syntax.@Nullable Name next,
     Syntax.@Nullable Name rest,
     @Nullable List<Key> keys,
-    boolean allKeys) {
+    boolean allKeys,
+    @Nullable List<Syntax> results) {
 
   /** A keyword parameter: {@code k}, {@code (k default)} or {@code (keyword: name default)}. */
   record Key(String keyword, Names.Declared variable, @Nullable Syntax initial) {}
@@ -26,8 +27,13 @@ record ParameterList(
     Syntax.Name rest = null;
     List<Key> keys = null;
     boolean allKeys = false;
-    for (int i = 0; i < items.size() && !Names.is(items.get(i), "#values"); i++) {
+    List<Syntax> results = null;
+    for (int i = 0; i < items.size(); i++) {
       Syntax item = items.get(i);
+      if (Names.is(item, "#values")) {
+        results = items.subList(i + 1, items.size());
+        break;
+      }
       boolean named = i + 1 < items.size() && keys == null;
       if (Names.is(item, "#next") && named && next == null) {
         next = Names.variable(analyser, items.get(++i));
@@ -50,14 +56,14 @@ record ParameterList(
         required.add(Names.declared(analyser, form, item));
       }
     }
-    ParameterList list = new ParameterList(required, next, rest, keys, allKeys);
+    ParameterList list = new ParameterList(required, next, rest, keys, allKeys, results);
     list.requireDistinct(form);
     return list;
   }
 
   /** The same list with its last required parameter first. */
   ParameterList lastFirst() {
-    return new ParameterList(Names.lastFirst(required), next, rest, keys, allKeys);
+    return new ParameterList(Names.lastFirst(required), next, rest, keys, allKeys, results);
   }
 
   Parameters toParameters() {

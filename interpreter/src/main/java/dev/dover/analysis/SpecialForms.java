@@ -37,12 +37,18 @@ public final class SpecialForms {
     LoopForms.declare(this);
     ControlForms.declare(this);
     MacroForms.declare(this);
+    InfixForms.declare(this);
   }
 
   /** Declares a form. One whose name begins {@code #%} is only for lowered code. */
   void define(String usage, String description, String example, Rule rule) {
     String name = Signature.nameIn(usage);
     byName.put(name, new Definition(name, usage, description, example, rule));
+  }
+
+  /** Declares the form {@code #%name}, which needs no documentation. */
+  void internal(String name, Rule rule) {
+    define("(" + Analyser.UNCAPTURABLE + name + ")", "", "", rule);
   }
 
   static @Nullable Definition named(String name) {

@@ -30,10 +30,7 @@ final class VariableForms {
             + " value)` also gives it a type, and `(define (name parameters...) body...)` defines a"
             + " method.",
         "(define (twice x) (* 2 x)) (twice 4) ; => 8",
-        (analyser, form) -> define(analyser, form, Node.Assign.Mode.DEFINE));
-    forms.define(
-        "(#%define-constant name value)",
-        "", "", (analyser, form) -> define(analyser, form, Node.Assign.Mode.DEFINE_CONSTANT));
+        VariableForms::define);
     forms.define(
         "(set! place value)",
         "Changes a variable, and gives the new value. `(set! (f a...) value)` calls `(f-setter value"
@@ -126,7 +123,8 @@ final class VariableForms {
             && TYPE_CONSTRUCTORS.contains(head.name()));
   }
 
-  private static Node define(Analyser analyser, Form form, Node.Assign.Mode mode) {
+  private static Node define(Analyser analyser, Form form) {
+    Node.Assign.Mode mode = Node.Assign.Mode.DEFINE;
     Definition definition = read(analyser, form);
     Global global = analyser.declare(definition.name().name());
     Node target = new Node.GlobalRef(analyser.lowered(definition.name()), global);

@@ -1,5 +1,6 @@
 package dev.dover.engine;
 
+import dev.dover.grammar.DefinitionOrder;
 import dev.dover.grammar.InfixReader;
 import dev.dover.grammar.PrefixReader;
 import dev.dover.grammar.Source;
@@ -20,8 +21,23 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
   public static Program read(Source source, boolean infix) {
     requireSize(source.name(), source.text().length());
     List<Syntax> forms =
-        infix ? InfixReader.read(source, MAX_NESTING) : PrefixReader.read(source, MAX_NESTING);
+        infix
+            ? DefinitionOrder.arrange(InfixReader.read(source, MAX_NESTING))
+            : PrefixReader.read(source, MAX_NESTING);
     return new Program(source, forms, infix);
+  }
+
+  /** Reads infix source in which a malformed definition is an error only when it is run. */
+  public static Program readLeniently(Source source) {
+    requireSize(source.name(), source.text().length());
+    List<Syntax> forms = InfixReader.readLeniently(source, MAX_NESTING);
+    return new Program(source, DefinitionOrder.arrange(forms), true);
+  }
+
+  /** Several infix programs as one, in which each may use the definitions of all. */
+  public static Program join(List<Program> parts) {
+    List<Syntax> forms = parts.stream().flatMap(part -> part.forms.stream()).toList();
+    return new Program(parts.get(parts.size() - 1).source, DefinitionOrder.arrange(forms), true);
   }
 
   public static void requireSize(String name, long characters) {

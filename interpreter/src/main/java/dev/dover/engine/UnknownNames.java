@@ -82,6 +82,9 @@ public final class UnknownNames {
     if (dylan != null) {
       hints.add("in Dylan, write " + dylan);
     }
+    if (infix) {
+      hints.addAll(InfixHabits.hints(name, known));
+    }
     Set<String> libraries = new LinkedHashSet<>();
     for (Documentation entry : engine.host().documentation(true)) {
       if (entry.name().equals(name) && !known.contains(name)) {
@@ -93,7 +96,7 @@ public final class UnknownNames {
           "the library "
               + library
               + " has it: start with "
-              + (infix ? "use " + library + ";" : "(use " + library + ")"));
+              + (infix ? "use(" + library + ");" : "(use " + library + ")"));
     }
     if (name.endsWith("-setter")
         && known.contains(name.substring(0, name.length() - "-setter".length()))) {

@@ -85,6 +85,9 @@ public final class Definitions {
     machine.hierarchy.redefine(alterable("define-class", type), parents, slots, traits);
     oldSlots.forEach(slot -> removeAccessors(machine, type, slot, place));
     for (Slot slot : slots) {
+      if (slot.isKeyword()) {
+        continue;
+      }
       addAccessor(machine, slot, new SlotAccessor(type, slot.name(), null), place);
       if (slot.setter() != null) {
         addAccessor(machine, slot, new SlotAccessor(type, slot.name(), slot.setter()), place);

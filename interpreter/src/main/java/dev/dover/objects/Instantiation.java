@@ -19,10 +19,13 @@ import dev.dover.runtime.Shape;
 import dev.dover.runtime.Singleton;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Slot;
+import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Type;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,9 @@ public final class Instantiation {
   private static final class Warned {
     private final Set<Slot> slots = Collections.newSetFromMap(new java.util.WeakHashMap<>());
   }
+
+  private static final Primitive AGAIN =
+      Primitive.internal("(make class #rest keywords)", Instantiation::make);
 
   private final Machine machine;
   private final Object[] arguments;
@@ -61,6 +67,10 @@ public final class Instantiation {
     PeerFactory factory = factoryFor(type);
     requireInstantiable(type, factory);
     Shape shape = type.shape();
+    Slot defaulted = missingKeyword(shape, arguments);
+    if (defaulted != null) {
+      return withDefault(machine, arguments, defaulted);
+    }
     int size = shape.slots().size();
     machine.allocate(Sizes.ofSlots(size + 1L));
     machine.charge((long) size * arguments.length / 64);
@@ -75,6 +85,38 @@ public final class Instantiation {
     }
     factory.make(machine, arguments, making.instance);
     return making.fillFrom(0);
+  }
+
+  /** A keyword that the class has a default for, and that was not given. */
+  private static @Nullable Slot missingKeyword(Shape shape, Object[] arguments) {
+    for (Slot slot : shape.slots()) {
+      boolean missing =
+          slot.isKeyword() && slot.initial().hasDefault() && arguments.length % 2 == 1;
+      for (int i = 1; missing && i < arguments.length; i += 2) {
+        missing =
+            !(arguments[i] instanceof Named given && given.name().equals(slot.initial().keyword()));
+      }
+      if (missing) {
+        return slot;
+      }
+    }
+    return null;
+  }
+
+  /** Starts again with the default among the arguments, where {@code initialize} sees it too. */
+  private static Object withDefault(Machine machine, Object[] arguments, Slot keyword) {
+    Slot.Initial initial = keyword.initial();
+    Machine.Resumer again =
+        value -> {
+          machine.charge(arguments.length);
+          Object[] more = Arrays.copyOf(arguments, arguments.length + 2);
+          more[arguments.length] = new Symbol(Objects.requireNonNull(initial.keyword()));
+          more[arguments.length + 1] = value;
+          return machine.tailCall(AGAIN, more);
+        };
+    return initial.value() != null
+        ? again.resume(initial.value())
+        : machine.callThen(Objects.requireNonNull(initial.function()), new Object[0], again);
   }
 
   /** The factory of the nearest host class that has one. */

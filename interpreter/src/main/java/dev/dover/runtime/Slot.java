@@ -75,6 +75,11 @@ public final class Slot extends DylanObject {
     return name;
   }
 
+  /** Whether it only describes a keyword of {@code make}, as an infix {@code keyword} does. */
+  public boolean isKeyword() {
+    return allocation == Allocation.VIRTUAL && name.endsWith(":");
+  }
+
   public @Nullable String setter() {
     return setter;
   }

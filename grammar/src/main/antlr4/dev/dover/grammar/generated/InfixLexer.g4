@@ -31,6 +31,7 @@ UNTIL       : 'until' ;
 WHEN        : 'when' ;
 WHILE       : 'while' ;
 DYNAMIC_BIND: 'dynamic-bind' ;
+WITH_OUTPUT : 'with-output-to-string' ;
 TEST_BLOCK  : 'with-test-unit' | 'benchmark-repeat' ;
 
 // Special only after 'define'.

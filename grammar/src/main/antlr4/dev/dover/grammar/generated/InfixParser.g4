@@ -114,6 +114,7 @@ statement    : 'begin' body 'end'                                               
              | 'method' methodRest                                              # methodStatement
              | 'iterate' NAME '(' settings ')' body 'end'                       # iterateStatement
              | 'dynamic-bind' '(' settings ')' body 'end'                       # dynamicStatement
+             | 'with-output-to-string' '(' NAME ')' body 'end'                  # outputStatement
              | TEST_BLOCK '(' arguments ')' body 'end'                          # testStatement
              ;
 

@@ -7,7 +7,6 @@ import dev.dover.collection.Table;
 import dev.dover.collection.Work;
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
-import dev.dover.eval.Primitive;
 import dev.dover.runtime.Char;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
@@ -25,10 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code limited}, and the making of the collections that it describes. */
 public final class Limited {
-  /** What {@code make} does with a limited collection type. */
-  public static final Primitive MAKE =
-      Primitive.internal("(make type #key size fill dimensions capacity)", Limited::make);
-
   private Limited() {}
 
   public static void declare(Builtins b) {
@@ -39,6 +34,7 @@ public final class Limited {
             + " of one type. `make`, `as` and `map-as` make such collections.",
         "(instance? 7 (limited <integer> min: 0 max: 9)) ; => #t",
         Limited::limited);
+    b.maker(Classes.TYPE, "(make type #key size fill dimensions capacity)", Limited::make);
   }
 
   private static Table table(Machine m, LimitedCollection type) {
@@ -61,7 +57,9 @@ public final class Limited {
   }
 
   private static Object make(Machine m, Object[] a) {
-    LimitedCollection type = (LimitedCollection) a[0];
+    if (!(a[0] instanceof LimitedCollection type)) {
+      throw Checks.mustBe(m, "make", "the type", "a class or a limited collection type", a[0]);
+    }
     if (Results.isKeyed(type)) {
       return table(m, type);
     }

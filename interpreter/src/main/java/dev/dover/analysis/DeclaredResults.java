@@ -1,0 +1,201 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Layout;
+import dev.dover.core.Node;
+import dev.dover.core.Place;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Primitive;
+import dev.dover.grammar.Syntax;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Type;
+import dev.dover.runtime.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a method give what its {@code #values} declares: so many results, of such types.
+ *
+ * <p>A check after the body would turn every loop by tail calls into a deep recursion. So the check
+ * moves into the branches, and leaves out the tail calls to methods that declare the same.
+ */
+final class DeclaredResults {
+  /** For each function of the latest infix program, the results that all its methods declare. */
+  private static final class Announced {
+    final Map<String, Integer> kinds = new HashMap<>();
+  }
+
+  private final Analyser analyser;
+  private final @Nullable String method;
+  private final List<Supplier<Node>> types = new ArrayList<>();
+  private final boolean rest;
+
+  /** Evaluates the types now, in a layer around the method, as for its parameters. */
+  DeclaredResults(Analyser analyser, Nest nest, @Nullable String method, List<Syntax> declared) {
+    this.analyser = analyser;
+    this.method = method;
+    this.rest = declared.stream().anyMatch(Names::isMarker);
+    for (Syntax result : declared) {
+      if (!Names.isMarker(result)) {
+        Supplier<Node> type =
+            result instanceof Syntax.Group typed && typed.items().size() == 2
+                ? nest.type(typed.items().get(1))
+                : null;
+        types.add(type != null ? type : () -> analyser.constant(result, Classes.OBJECT));
+      }
+    }
+  }
+
+  /**
+   * {@code (#%announce (name kind)…)} opens an infix program. From there on each name hides any
+   * form that it spells, and names of the same kind, other than 0, declare the same results.
+   */
+  static Node announce(Analyser analyser, Form form) {
+    Map<String, Integer> kinds = analyser.machine.state(Announced.class, Announced::new).kinds;
+    kinds.clear();
+    for (Syntax entry : form.from(0)) {
+      List<Syntax> parts = form.items(entry, "a name and a number", 2, 2);
+      String name = analyser.declare(Names.variable(analyser, parts.get(0)).name()).name;
+      if (parts.get(1) instanceof Syntax.Constant kind
+          && kind.value() instanceof Long number
+          && number > 0) {
+        kinds.put(name, number.intValue());
+      }
+    }
+    return analyser.callBuiltin(form.whole(), "values");
+  }
+
+  /** {@code (#%result declaration form)} gives the form's values as declared. */
+  static Node result(Analyser analyser, Form form) {
+    if (form.get(0) instanceof Syntax.Constant held
+        && held.value() instanceof DeclaredResults own) {
+      return own.conform(form.get(1), analyser.analyse(form.get(1)));
+    }
+    throw form.malformed(form.whole(), "this form is not for programs to write");
+  }
+
+  /** The body, with its last form made to conform. */
+  List<Syntax> around(Syntax whole, List<Syntax> body) {
+    List<Syntax> forms = new ArrayList<>(body);
+    Syntax last =
+        forms.isEmpty() ? new Syntax.Constant(false, whole.span()) : forms.remove(forms.size() - 1);
+    Syntax moved = intoBranches(last);
+    forms.add(moved != null ? moved : checked(last));
+    return forms;
+  }
+
+  /** The form with the check inside its branches, or null if no branch is a call to be spared. */
+  private @Nullable Syntax intoBranches(Syntax form) {
+    if (!(form instanceof Syntax.Group group)
+        || group.items().isEmpty()
+        || !(group.items().get(0) instanceof Syntax.Name head)) {
+      return null;
+    }
+    int size = group.items().size();
+    analyser.descend(form);
+    try {
+      return switch (head.name()) {
+        case "#%if" -> branches(group, 2, false);
+        case "#%cond" -> branches(group, 1, true);
+        case "#%select" -> branches(group, 3, true);
+        case "#%begin", "#%bind", "#%bind-methods", "#%when", "#%unless", "#%and", "#%or" ->
+            branches(group, Math.max(1, size - 1), false);
+        default -> declaresTheSame(head.name()) ? form : null;
+      };
+    } finally {
+      analyser.ascend();
+    }
+  }
+
+  /** Each item from {@code first} on is a branch, or a clause whose last item is one. */
+  private @Nullable Syntax branches(Syntax.Group form, int first, boolean clauses) {
+    List<Syntax> items = new ArrayList<>(form.items());
+    boolean spared = false;
+    for (int i = first; i < items.size(); i++) {
+      List<Syntax> clause =
+          clauses && items.get(i) instanceof Syntax.Group parts ? parts.items() : List.of();
+      if (clauses && clause.size() != 2) {
+        continue;
+      }
+      Syntax branch = clauses ? clause.get(1) : items.get(i);
+      Syntax moved = intoBranches(branch);
+      spared |= moved != null;
+      Syntax conforming = moved != null ? moved : checked(branch);
+      items.set(i, clauses ? group(items.get(i), clause.get(0), conforming) : conforming);
+    }
+    return spared ? new Syntax.Group(items, null, form.span()) : null;
+  }
+
+  /** A local method is taken at its word when it hands over to another local one. */
+  private boolean declaresTheSame(String callee) {
+    if (method == null) {
+      return false;
+    }
+    if (callee.equals(method)) {
+      return true;
+    }
+    if (analyser.scopes.find(method) != null) {
+      return analyser.scopes.find(callee) != null;
+    }
+    Map<String, Integer> kinds = analyser.machine.state(Announced.class, Announced::new).kinds;
+    return kinds.containsKey(method) && kinds.get(method).equals(kinds.get(callee));
+  }
+
+  private Syntax checked(Syntax form) {
+    Syntax head = new Syntax.Name("#%result", form.span());
+    return group(form, head, new Syntax.Constant(this, form.span()), form);
+  }
+
+  private static Syntax group(Syntax at, Syntax... items) {
+    return new Syntax.Group(List.of(items), null, at.span());
+  }
+
+  private Node conform(Syntax at, Node value) {
+    String holder = method == null ? "the result" : "the result of " + method;
+    if (types.isEmpty()) {
+      return analyser.sequence(at, value, analyser.callBuiltin(at, "values"));
+    }
+    if (types.size() == 1 && !rest) {
+      return new Node.Check(analyser.lowered(at), holder, value, types.get(0).get());
+    }
+    Nest nest = new Nest(analyser);
+    Place place = analyser.lowered(at);
+    Layout layout = analyser.scopes.enter(Layout.Kind.HIDDEN, place);
+    nest.add(inner -> new Node.Bind(place, layout, value, true, inner));
+    List<Node> operands = new ArrayList<>();
+    operands.add(analyser.reference(place, analyser.scopes.temporary()));
+    types.forEach(type -> operands.add(type.get()));
+    boolean open = rest;
+    Primitive.Body check = (machine, a) -> conformAll(machine, holder, open, a);
+    return nest.around(
+        analyser.call(at, new Action("values", check), operands.toArray(new Node[0])));
+  }
+
+  /** The operands are the list of the results, and then their types. */
+  private static Object conformAll(Machine machine, String holder, boolean rest, Object[] a) {
+    int required = a.length - (rest ? 2 : 1);
+    List<Object> results = new ArrayList<>();
+    Object given = a[0];
+    while (results.size() < required || (rest && given instanceof Pair)) {
+      Object result = given instanceof Pair pair ? pair.head : Truth.FALSE;
+      Object declared = a[1 + Math.min(results.size(), required)];
+      if (!(declared instanceof Type type)) {
+        throw Mistakes.wrongValue(machine, "the type of " + holder, declared, Classes.TYPE);
+      }
+      if (!type.includes(result)) {
+        throw Mistakes.wrongValue(
+            machine, "value " + (results.size() + 1) + " of " + holder, result, type);
+      }
+      results.add(result);
+      given = given instanceof Pair pair ? pair.tail : given;
+    }
+    machine.charge(results.size() / 16);
+    return Values.of(results.toArray());
+  }
+}

@@ -1,0 +1,143 @@
+package dev.dover.analysis;
+
+import dev.dover.core.Global;
+import dev.dover.core.Layout;
+import dev.dover.core.Node;
+import dev.dover.core.Place;
+import dev.dover.eval.Primitive;
+import dev.dover.grammar.ReadError;
+import dev.dover.grammar.Syntax;
+import dev.dover.library.collections.Loops;
+import dev.dover.objects.Definitions;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The forms that only infix source is lowered to, and the prefix forms that it may name. */
+final class InfixForms {
+  /** These are written like calls, so infix source can use them. Other forms are plain names. */
+  private static final Set<String> LIKE_CALLS =
+      Set.of(
+          "use",
+          "generator",
+          "yield",
+          "check-expect",
+          "check-within",
+          "check-random",
+          "check-error");
+
+  private InfixForms() {}
+
+  static void declare(SpecialForms forms) {
+    forms.internal("define-variables", (analyser, form) -> globals(analyser, form, false));
+    forms.internal("define-constants", (analyser, form) -> globals(analyser, form, true));
+    forms.internal("define-function", InfixForms::defineFunction);
+    forms.internal("declare-class", InfixForms::declareClass);
+    forms.internal("announce", DeclaredResults::announce);
+    forms.internal("result", DeclaredResults::result);
+    forms.internal("use-if-offered", InfixForms::useIfOffered);
+    forms.internal("unreadable", InfixForms::unreadable);
+    forms.internal("walk", (analyser, form) -> step(analyser, form, Loops.START_WALK));
+    forms.internal("walk-ends?", (analyser, form) -> step(analyser, form, Loops.ENDS));
+    forms.internal("walk-element", (analyser, form) -> step(analyser, form, Loops.ELEMENT));
+    forms.internal("walk-key", (analyser, form) -> step(analyser, form, Loops.KEY));
+  }
+
+  /**
+   * Whether a name in an infix unit is just a name, although prefix Dylan has a form of that name.
+   * What a prefix macro put there is still the form; it has the span of the macro's whole call.
+   */
+  static boolean isPlainName(Syntax.Name name) {
+    int written = name.span().end() - name.span().start();
+    return written <= name.name().length() + 1 && !LIKE_CALLS.contains(name.name());
+  }
+
+  /** {@code (head (variable… [#rest variable]) value)}. */
+  private static Node globals(Analyser analyser, Form form, boolean constant) {
+    List<Syntax> variables = new ArrayList<>(form.items(form.get(0), "its variables"));
+    boolean rest = variables.removeIf(Names::isMarker);
+    List<Names.Declared> declared =
+        variables.stream().map(variable -> Names.declared(analyser, form, variable)).toList();
+    declared.forEach(variable -> analyser.declare(variable.text()));
+    if (declared.size() == 1 && !rest) {
+      Node value = VariableForms.named(analyser, declared.get(0).name(), form.get(1));
+      return define(analyser, form, declared.get(0), constant, value);
+    }
+    Node values = analyser.analyse(form.get(1));
+    Nest nest = new Nest(analyser);
+    Place place = analyser.lowered(form.whole());
+    Layout layout = analyser.scopes.enter(Layout.Kind.HIDDEN, place);
+    nest.add(inner -> new Node.Bind(place, layout, values, rest, inner));
+    Node[] definitions = new Node[declared.size()];
+    for (int i = 0; i < definitions.length; i++) {
+      Node value = analyser.reference(place, analyser.scopes.temporary());
+      definitions[i] = define(analyser, form, declared.get(i), constant, value);
+    }
+    return nest.around(analyser.sequence(form.whole(), definitions));
+  }
+
+  private static Node defineFunction(Analyser analyser, Form form) {
+    Syntax.Name name = Names.variable(analyser, form.get(0));
+    analyser.declare(name.name());
+    List<Syntax> parameters = form.items(form.get(1), "its parameters");
+    Node method = MethodForms.lambda(analyser, form, name.name(), parameters, form.from(2), false);
+    return define(analyser, form, new Names.Declared(name, null), true, method);
+  }
+
+  private static Node define(
+      Analyser analyser, Form form, Names.Declared variable, boolean constant, Node value) {
+    Node target =
+        new Node.GlobalRef(analyser.lowered(variable.name()), analyser.global(variable.text()));
+    Node.Assign.Mode mode = constant ? Node.Assign.Mode.DEFINE_CONSTANT : Node.Assign.Mode.DEFINE;
+    Place place = analyser.place(form.whole());
+    Syntax type = variable.type();
+    return type == null
+        ? new Node.Assign(place, target, mode, value)
+        : new Node.Assign(place, target, mode, value, analyser.analyse(type));
+  }
+
+  /** Makes an empty class for others to mention, which its own definition then fills in. */
+  private static Node declareClass(Analyser analyser, Form form) {
+    Global global = analyser.declare(Names.variable(analyser, form.get(0)).name());
+    Place place = analyser.lowered(form.whole());
+    Primitive.Body declare =
+        (machine, none) -> {
+          Definitions.declareClass(machine, global, List.of(Classes.OBJECT), place);
+          return Values.of();
+        };
+    return analyser.call(form.whole(), new Action("define-class", declare));
+  }
+
+  /** Most of what a module uses is simply there; the rest may be a library of the host's. */
+  private static Node useIfOffered(Analyser analyser, Form form) {
+    for (Syntax library : form.from(0)) {
+      String name = Names.variable(analyser, library).name();
+      try {
+        analyser.useLibrary.accept(name);
+      } catch (ScriptError notOffered) {
+        analyser.machine.charge(1);
+      }
+    }
+    return analyser.callBuiltin(form.whole(), "values");
+  }
+
+  /** Stands for text that could not be read, and reports that when its turn comes. */
+  private static Node unreadable(Analyser analyser, Form form) {
+    if (!(form.get(0) instanceof Syntax.Constant held && held.value() instanceof ReadError error)) {
+      throw form.malformed(form.whole(), "this form is not for programs to write");
+    }
+    Primitive.Body report =
+        (machine, none) -> {
+          throw new ScriptError(String.valueOf(error.getMessage()), error.hints(), null)
+              .at(error.span());
+        };
+    return analyser.action(form, report);
+  }
+
+  private static Node step(Analyser analyser, Form form, Primitive step) {
+    return analyser.call(form.whole(), step, analyser.analyseAll(form.from(0)));
+  }
+}
