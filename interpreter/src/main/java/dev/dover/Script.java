@@ -5,6 +5,7 @@ import dev.dover.grammar.ReadError;
 import dev.dover.grammar.Source;
 import dev.dover.runtime.LimitReached;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,10 +48,40 @@ public final class Script {
 
   /** Reads and parses a file, and names the script after its path. */
   public static Script read(Path file) throws IOException {
-    try (java.io.InputStream in = Files.newInputStream(file)) {
-      // No more is read than could be within the size limit, however large the file is.
-      return parse(file.toString(), in.readNBytes(4 * Program.MAX_CHARACTERS + 4));
+    return parse(file.toString(), bytesOf(file));
+  }
+
+  /**
+   * Like {@link #read}, for running tests: a malformed definition in infix source becomes a form
+   * that fails when it runs, and the rest of the file is still read.
+   */
+  public static Script readLeniently(Path file) throws IOException {
+    byte[] saved = bytesOf(file);
+    try {
+      return parse(file.toString(), saved);
+    } catch (SyntaxException malformed) {
+      if (notationOf(file.toString()) == Notation.PREFIX) {
+        throw malformed;
+      }
     }
+    try {
+      return new Script(Program.readLeniently(Source.decode(file.toString(), saved)));
+    } catch (ReadError error) {
+      throw Errors.of(error);
+    }
+  }
+
+  /**
+   * The files of one infix library as one script, in which each may use the classes and functions
+   * of the later ones. It has the name and text of the last.
+   *
+   * @throws IllegalArgumentException unless there is at least one script, and all are infix
+   */
+  public static Script join(List<Script> scripts) {
+    if (scripts.isEmpty() || scripts.stream().anyMatch(script -> !script.program.infix())) {
+      throw new IllegalArgumentException("only one or more infix scripts can be joined");
+    }
+    return new Script(Program.join(scripts.stream().map(script -> script.program).toList()));
   }
 
   /** The name that errors use. */
@@ -88,6 +119,13 @@ public final class Script {
       throw Errors.of(error);
     } catch (LimitReached limit) {
       throw new LimitException(limit);
+    }
+  }
+
+  private static byte[] bytesOf(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      // No more is read than could be within the size limit, however large the file is.
+      return in.readNBytes(4 * Program.MAX_CHARACTERS + 4);
     }
   }
 

@@ -18,11 +18,32 @@ public final class ScriptFiles {
 
   /** Reads and parses one file of source. */
   public static Script read(Path file) {
+    return read(file, false);
+  }
+
+  /**
+   * Like {@link #readAll} of one file, but a malformed infix definition fails only when it runs.
+   */
+  public static List<Script> readForTest(Path file) {
+    return readProgram(file, true);
+  }
+
+  private static List<Script> readProgram(Path file, boolean lenient) {
+    List<Script> parts = new ArrayList<>();
+    boolean infix = true;
+    for (Path source : sources(file)) {
+      parts.add(read(source, lenient));
+      infix &= hasExtension(source, ".dylan");
+    }
+    return infix && parts.size() > 1 ? List.of(Script.join(parts)) : parts;
+  }
+
+  private static Script read(Path file, boolean lenient) {
     if (Files.isDirectory(file)) {
       throw new UsageException(file + " is a folder", "name a .dyl or .dylan file in it");
     }
     try {
-      return Script.read(file);
+      return lenient ? Script.readLeniently(file) : Script.read(file);
     } catch (IOException e) {
       throw UsageException.cannotRead(file, e);
     }
@@ -32,9 +53,7 @@ public final class ScriptFiles {
   public static List<Script> readAll(List<Path> files) {
     List<Script> scripts = new ArrayList<>();
     for (Path file : files) {
-      for (Path source : sources(file)) {
-        scripts.add(read(source));
-      }
+      scripts.addAll(readProgram(file, false));
     }
     return scripts;
   }
