@@ -1,5 +1,6 @@
 package dev.dover.objects;
 
+import dev.dover.collection.Backed;
 import dev.dover.core.Place;
 import dev.dover.dispatch.Generic;
 import dev.dover.eval.Arguments;
@@ -74,8 +75,7 @@ public final class Instantiation {
     int size = shape.slots().size();
     machine.allocate(Sizes.ofSlots(size + 1L));
     machine.charge((long) size * arguments.length / 64);
-    Instantiation making =
-        new Instantiation(machine, arguments, new Instance(shape, new Object[size]));
+    Instantiation making = new Instantiation(machine, arguments, blank(machine, shape, arguments));
     making.takeKeywords(factory);
     if (factory == null) {
       return making.fillFrom(0);
@@ -125,6 +125,19 @@ public final class Instantiation {
     return host != null && host.hostData() instanceof PeerFactory factory ? factory : null;
   }
 
+  private static Instance blank(Machine machine, Shape shape, Object[] arguments) {
+    Primitive maker = storeMaker(machine, shape.type);
+    return maker == null
+        ? new Instance(shape, new Object[shape.slots().size()])
+        : new Backed(shape, maker.call(machine, arguments, true));
+  }
+
+  /** How the table, deque or stretchy vector behind an instance is made, if it has one. */
+  private static @Nullable Primitive storeMaker(Machine machine, DylanClass type) {
+    DylanClass base = Backed.baseOf(type);
+    return base == null ? null : machine.globals.builtins.makerOf(base);
+  }
+
   private static void requireInstantiable(DylanClass type, @Nullable PeerFactory factory) {
     if (type.is(DylanClass.Trait.ABSTRACT)) {
       throw new ScriptError(
@@ -164,6 +177,10 @@ public final class Instantiation {
       if (slot.initial().keyword() != null) {
         known.add(slot.initial().keyword());
       }
+    }
+    Primitive maker = storeMaker(machine, instance.shape.type);
+    if (maker != null) {
+      known.addAll(Objects.requireNonNull(maker.parameters().keys()));
     }
     Generic initialize = machine.extension("initialize");
     if (initialize != null) {

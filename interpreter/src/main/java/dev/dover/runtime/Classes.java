@@ -53,20 +53,20 @@ public final class Classes {
   public static final DylanClass MUTABLE_SEQUENCE =
       define("<mutable-sequence>", ABSTRACT, SEQUENCE, MUTABLE_COLLECTION);
   public static final DylanClass TABLE =
-      define("<table>", SEALED, MUTABLE_EXPLICIT_KEY_COLLECTION, STRETCHY_COLLECTION);
-  public static final DylanClass OBJECT_TABLE = define("<object-table>", SEALED, TABLE);
-  public static final DylanClass STRING_TABLE = define("<string-table>", SEALED, TABLE);
+      define("<table>", OPEN, MUTABLE_EXPLICIT_KEY_COLLECTION, STRETCHY_COLLECTION);
+  public static final DylanClass OBJECT_TABLE = define("<object-table>", OPEN, TABLE);
+  public static final DylanClass STRING_TABLE = define("<string-table>", OPEN, TABLE);
   public static final DylanClass ARRAY = define("<array>", OPEN, MUTABLE_SEQUENCE);
   public static final DylanClass VECTOR = define("<vector>", OPEN, ARRAY);
   public static final DylanClass SIMPLE_VECTOR = define("<simple-vector>", SEALED, VECTOR);
   public static final DylanClass SIMPLE_OBJECT_VECTOR =
       define("<simple-object-vector>", SEALED, SIMPLE_VECTOR);
   public static final DylanClass STRETCHY_VECTOR =
-      define("<stretchy-vector>", SEALED, VECTOR, STRETCHY_COLLECTION);
+      define("<stretchy-vector>", OPEN, VECTOR, STRETCHY_COLLECTION);
   public static final DylanClass STRING = define("<string>", OPEN, MUTABLE_SEQUENCE);
   public static final DylanClass BYTE_STRING = define("<byte-string>", SEALED, STRING, VECTOR);
   public static final DylanClass DEQUE =
-      define("<deque>", SEALED, MUTABLE_SEQUENCE, STRETCHY_COLLECTION);
+      define("<deque>", OPEN, MUTABLE_SEQUENCE, STRETCHY_COLLECTION);
   public static final DylanClass LIST = define("<list>", SEALED, MUTABLE_SEQUENCE);
   public static final DylanClass PAIR = define("<pair>", SEALED, LIST);
   public static final DylanClass EMPTY_LIST = define("<empty-list>", SEALED, LIST);

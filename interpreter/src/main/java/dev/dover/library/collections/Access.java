@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Comparison;
 import dev.dover.collection.Cursor;
 import dev.dover.collection.Indexed;
@@ -32,7 +33,7 @@ final class Access {
         "(size (collection <collection>))",
         "The number of elements, or `#f` for a circular list or a range with no end.",
         "(size \"four\") ; => 4",
-        (m, a) -> size(m, a[0]));
+        (m, a) -> size(m, Backed.storeOf(a[0])));
     b.define(
         "(length (collection <collection>))",
         "Like `size`, but a collection with no end is an error.",
@@ -76,11 +77,9 @@ final class Access {
         "The function that compares a collection's keys.",
         "(id? (key-test (make <table>)) =) ; => #t",
         (m, a) ->
-            m.builtin(
-                Classes.SEQUENCE.includes(a[0])
-                        || (a[0] instanceof Table table && table.isByIdentity())
-                    ? "id?"
-                    : "="));
+            Classes.TABLE.includes(a[0])
+                ? Methods.call(m, "table-protocol", test -> test, a[0])
+                : m.builtin(Classes.SEQUENCE.includes(a[0]) ? "id?" : "="));
   }
 
   private static void declareNth(
@@ -172,12 +171,13 @@ final class Access {
   }
 
   private static Object element(
-      Machine m, String name, Object collection, Object key, @Nullable Object otherwise) {
+      Machine m, String name, Object owner, Object key, @Nullable Object otherwise) {
+    Object collection = Backed.storeOf(owner);
     if (collection instanceof Table table) {
-      return Lookup.find(
+      return TableProtocol.find(
           m,
           name,
-          table,
+          owner,
           key,
           (hash, entry) ->
               entry != null ? entry.value() : missing(m, name, table, key, 0, otherwise));
@@ -210,12 +210,13 @@ final class Access {
     return search(m, name, collection, key, otherwise, Walk::element);
   }
 
-  private static Object store(Machine m, String name, Object value, Object collection, Object key) {
+  private static Object store(Machine m, String name, Object value, Object owner, Object key) {
+    Object collection = Backed.storeOf(owner);
     if (collection instanceof Table table) {
-      return Lookup.find(
+      return TableProtocol.find(
           m,
           name,
-          table,
+          owner,
           key,
           (hash, entry) -> {
             if (entry == null) {

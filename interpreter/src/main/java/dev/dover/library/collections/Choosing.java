@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Spine;
 import dev.dover.collection.Stretchy;
 import dev.dover.eval.Builtins;
@@ -93,7 +94,7 @@ final class Choosing {
       m.allocate(Sizes.PAIR);
       return new Pair(value, sequence);
     }
-    if (!(sequence instanceof Stretchy stretchy)) {
+    if (!(Backed.storeOf(sequence) instanceof Stretchy stretchy)) {
       return Methods.answer(m, "add", sequence, value)
           ? m.tailCall(m.builtin("add"), sequence, value)
           : add(m, "add!", sequence, value);
@@ -103,7 +104,7 @@ final class Choosing {
     } else {
       stretchy.addLast(value, m.budget);
     }
-    return stretchy;
+    return sequence;
   }
 
   private static Object addNew(Machine m, String adder, Object[] a) {

@@ -7,6 +7,7 @@ import dev.dover.collection.Stretchy;
 import dev.dover.collection.Table;
 import dev.dover.collection.Work;
 import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
 import dev.dover.runtime.DylanVector;
 import dev.dover.runtime.Sizes;
 import java.util.Objects;
@@ -15,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies the elements of whole collections into arrays, for the functions that need them all. */
 public final class Contents {
+  private static final Primitive AS_VECTOR =
+      Primitive.internal(
+          "(concatenate sequence)", (m, a) -> of(m, "concatenate", a[0], DylanVector::new));
+
   private Contents() {}
 
   /** Goes on with a fresh array of a collection's elements. */
@@ -37,15 +42,13 @@ public final class Contents {
     for (int i = from; i < collections.length; i++) {
       Object collection = collections[i];
       if (Cursor.over(collection) == null) {
-        // The recursion goes through the machine, since such a collection is read by calls.
         int place = i;
         m.charge(i - from);
-        return of(
-            m,
-            name,
-            collection,
-            items -> {
-              collections[place] = new DylanVector(items);
+        return m.callThen(
+            AS_VECTOR,
+            new Object[] {collection},
+            vector -> {
+              collections[place] = vector;
               return ofAll(m, name, collections, from, then);
             });
       }

@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Comparison;
 import dev.dover.collection.Indexed;
 import dev.dover.collection.Range;
@@ -31,16 +32,18 @@ final class IterationProtocol {
 
   // These bypass scripts' methods, which know only their own states.
   private static final Primitive NEXT =
-      Primitive.internal("(next-state collection state)", IterationProtocol::next);
+      Primitive.internal("(next-state collection state)", onStore(0, IterationProtocol::next));
   private static final Primitive PREVIOUS =
-      Primitive.internal("(previous-state collection state)", IterationProtocol::previous);
+      Primitive.internal(
+          "(previous-state collection state)", onStore(0, IterationProtocol::previous));
   private static final Primitive KEY =
-      Primitive.internal("(current-key collection state)", IterationProtocol::key);
+      Primitive.internal("(current-key collection state)", onStore(0, IterationProtocol::key));
   private static final Primitive ELEMENT =
-      Primitive.internal("(current-element collection state)", IterationProtocol::element);
+      Primitive.internal(
+          "(current-element collection state)", onStore(0, IterationProtocol::element));
   private static final Primitive SETTER =
       Primitive.internal(
-          "(current-element-setter value collection state)", IterationProtocol::store);
+          "(current-element-setter value collection state)", onStore(1, IterationProtocol::store));
   private static final Primitive COPY =
       Primitive.internal("(copy-state collection state)", IterationProtocol::copy);
 
@@ -52,27 +55,27 @@ final class IterationProtocol {
         "(initial-state (collection <collection>))",
         "The state at the first element, or `#f` if there is none.",
         "(initial-state #()) ; => #f",
-        (m, a) -> initial(m, "initial-state", a[0], state -> state));
+        (m, a) -> initial(m, "initial-state", Backed.storeOf(a[0]), state -> state));
     b.define(
         "(next-state (collection <collection>) state)",
         "The state at the next element, or `#f` if there is none.",
         "(next-state #(a) (initial-state #(a))) ; => #f",
-        IterationProtocol::next);
+        onStore(0, IterationProtocol::next));
     b.define(
         "(current-element (collection <collection>) state)",
         "The element at a state.",
         "(current-element #(a) (initial-state #(a))) ; => a",
-        IterationProtocol::element);
+        onStore(0, IterationProtocol::element));
     b.define(
         "(current-element-setter value (collection <mutable-collection>) state)",
         "Changes the element at a state.",
         "(bind ((v (vector 1))) (set! (current-element v (initial-state v)) 2) v) ; => #(2)",
-        IterationProtocol::store);
+        onStore(1, IterationProtocol::store));
     b.define(
         "(current-key (collection <collection>) state)",
         "The key of the element at a state.",
         "(current-key #(a) (initial-state #(a))) ; => 0",
-        IterationProtocol::key);
+        onStore(0, IterationProtocol::key));
     b.define(
         "(copy-state (collection <collection>) state)",
         "A state that stays where it is when the original moves on.",
@@ -82,22 +85,35 @@ final class IterationProtocol {
         "(final-state (sequence <sequence>))",
         "The state at the last element of a vector, deque or range, or `#f`.",
         "(current-element #(a b) (final-state #(a b))) ; => b",
-        (m, a) -> last(m, "final-state", a[0]));
+        (m, a) -> last(m, "final-state", Backed.storeOf(a[0])));
     b.define(
         "(previous-state (sequence <sequence>) state)",
         "The state at the element before, or `#f`.",
         "(previous-state #(a) (final-state #(a))) ; => #f",
-        IterationProtocol::previous);
+        onStore(0, IterationProtocol::previous));
     b.define(
         "(forward-iteration-protocol (collection <collection>))",
         "Eight values: the first state, a limit, and functions for the next state, for whether a state is finished, for the key, the element, setting the element, and copying a state.",
         "(bind ((state limit (forward-iteration-protocol '()))) (id? state limit)) ; => #t",
-        (m, a) -> initial(m, "forward-iteration-protocol", a[0], state -> protocol(state, NEXT)));
+        (m, a) ->
+            initial(
+                m,
+                "forward-iteration-protocol",
+                Backed.storeOf(a[0]),
+                state -> protocol(state, NEXT)));
     b.define(
         "(backward-iteration-protocol (sequence <sequence>))",
         "Like `forward-iteration-protocol`, but from the last element to the first.",
         "(bind ((state limit next done? key (backward-iteration-protocol #(a b)))) (key #(a b) state)) ; => 1",
         (m, a) -> backward(m, a[0]));
+  }
+
+  /** Gives a body the built-in collection behind one of its arguments. */
+  private static Primitive.Body onStore(int argument, Primitive.Body body) {
+    return (m, a) -> {
+      a[argument] = Backed.storeOf(a[argument]);
+      return body.call(m, a);
+    };
   }
 
   private static Object protocol(Object state, Primitive step) {
@@ -106,7 +122,7 @@ final class IterationProtocol {
 
   private static Object backward(Machine m, Object sequence) {
     if (!Methods.answer(m, "final-state", sequence)) {
-      return protocol(last(m, "backward-iteration-protocol", sequence), PREVIOUS);
+      return protocol(last(m, "backward-iteration-protocol", Backed.storeOf(sequence)), PREVIOUS);
     }
     return Methods.call(
         m,

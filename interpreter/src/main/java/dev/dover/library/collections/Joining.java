@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Indexed;
 import dev.dover.collection.Range;
 import dev.dover.collection.Spine;
@@ -142,7 +143,7 @@ final class Joining {
   }
 
   private static Object extend(Machine m, Object[] a) {
-    if (!(a[0] instanceof Stretchy stretchy)) {
+    if (!(Backed.storeOf(a[0]) instanceof Stretchy stretchy)) {
       return concatenate(m, "concatenate!", a);
     }
     return Contents.ofAll(
@@ -154,7 +155,7 @@ final class Joining {
           for (Object item : items) {
             stretchy.addLast(item, m.budget);
           }
-          return stretchy;
+          return a[0];
         });
   }
 

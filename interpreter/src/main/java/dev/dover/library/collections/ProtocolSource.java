@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.runtime.Census;
@@ -51,6 +52,9 @@ final class ProtocolSource extends Source {
     }
     if (Methods.answer(m, "forward-iteration-protocol", collection)) {
       return using(m, m.builtin("forward-iteration-protocol"), collection, withKeys);
+    }
+    if (collection instanceof Backed) {
+      return Source.over(m, function, Backed.storeOf(collection), keysWanted);
     }
     Checks.require(m, function, "the collection", collection, Classes.COLLECTION);
     if (Classes.SEQUENCE.includes(collection)

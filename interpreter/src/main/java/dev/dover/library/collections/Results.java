@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Comparison;
 import dev.dover.collection.Indexed;
 import dev.dover.collection.MultiArray;
@@ -121,9 +122,9 @@ final class Results {
 
   /** Gives the sequence with new contents: the same object if it can take them, or else a copy. */
   static Object replace(Machine m, String name, Object target, Object[] items) {
-    if (target instanceof Stretchy stretchy) {
+    if (Backed.storeOf(target) instanceof Stretchy stretchy) {
       stretchy.replace(items);
-      return stretchy;
+      return target;
     }
     return like(m, name, target, items);
   }

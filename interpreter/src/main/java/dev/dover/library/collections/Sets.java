@@ -20,7 +20,7 @@ final class Sets {
     b.topic("Sequences as sets");
     b.define(
         "(remove-duplicates (sequence <sequence>) #key test)",
-        "A copy with only the first of each run of equal elements. The test is `id?` unless given.",
+        "A copy with only the first of any equal elements. The test is `id?` unless given.",
         "(remove-duplicates '(a b a)) ; => (a b)",
         (m, a) ->
             Contents.of(

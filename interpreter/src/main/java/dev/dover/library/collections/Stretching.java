@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Backed;
 import dev.dover.collection.Range;
 import dev.dover.collection.Stretchy;
 import dev.dover.collection.Table;
@@ -19,7 +20,7 @@ final class Stretching {
         "Adds an element at the front of a deque.",
         "(first (push (make <deque> size: 2) 'a)) ; => a",
         (m, a) -> {
-          ((Stretchy) a[0]).addFirst(a[1], m.budget);
+          stretchy(m, "push", a[0]).addFirst(a[1], m.budget);
           return pushed(m, a);
         });
     b.define(
@@ -27,7 +28,7 @@ final class Stretching {
         "Adds an element at the back of a deque.",
         "(last (push-last (make <deque> size: 2) 'z)) ; => z",
         (m, a) -> {
-          ((Stretchy) a[0]).addLast(a[1], m.budget);
+          stretchy(m, "push-last", a[0]).addLast(a[1], m.budget);
           return pushed(m, a);
         });
     b.define(
@@ -49,13 +50,13 @@ final class Stretching {
         "(remove-key! (table <table>) key)",
         "Removes a key from a table, if it is there.",
         "(size (remove-key! (as <table> #(a b)) 0)) ; => 1",
-        (m, a) -> removeKey(m, (Table) a[0], a[1]));
+        (m, a) -> removeKey(m, a[0], a[1]));
     b.define(
         "(remove-all-keys! (table <table>))",
         "Empties a table, and returns it.",
         "(size (remove-all-keys! (as <table> #(a b)))) ; => 0",
         (m, a) -> {
-          ((Table) a[0]).clear(m.budget);
+          table(m, "remove-all-keys!", a[0]).clear(m.budget);
           return a[0];
         });
     b.define(
@@ -65,37 +66,51 @@ final class Stretching {
         (m, a) -> Contents.of(m, "fill-table!", a[1], items -> fillTable(m, a[0], items)));
   }
 
+  private static Stretchy stretchy(Machine m, String name, Object collection) {
+    if (Backed.storeOf(collection) instanceof Stretchy stretchy) {
+      return stretchy;
+    }
+    throw Checks.mustBe(m, name, "collection", "a <stretchy-vector> or a <deque>", collection);
+  }
+
+  private static Table table(Machine m, String name, Object collection) {
+    if (Backed.storeOf(collection) instanceof Table table) {
+      return table;
+    }
+    throw Checks.cannotStore(m, name, collection, Truth.FALSE);
+  }
+
   private static Object pushed(Machine m, Object[] a) {
     return Dialect.PUSH_GIVES_ELEMENT.holds(m) ? a[1] : a[0];
   }
 
   private static Stretchy nonEmpty(Machine m, String name, Object deque) {
-    if (((Stretchy) deque).size() == 0) {
+    Stretchy stretchy = stretchy(m, name, deque);
+    if (stretchy.size() == 0) {
       throw Checks.empty(m, name, deque);
     }
-    return (Stretchy) deque;
+    return stretchy;
   }
 
   private static Object resize(Machine m, Object[] a) {
-    if (!(a[1] instanceof Stretchy stretchy)) {
-      throw Checks.mustBe(m, "size-setter", "collection", "a <stretchy-vector> or a <deque>", a[1]);
-    }
+    Stretchy stretchy = stretchy(m, "size-setter", a[1]);
     Checks.require(m, "size-setter", "size", a[0], Classes.INTEGER);
     stretchy.resize(Checks.count(m, "size-setter", "size", a[0], 0), m.budget);
     return a[0];
   }
 
-  private static Object removeKey(Machine m, Table table, Object key) {
-    return Lookup.find(
+  private static Object removeKey(Machine m, Object owner, Object key) {
+    Table table = table(m, "remove-key!", owner);
+    return TableProtocol.find(
         m,
         "remove-key!",
-        table,
+        owner,
         key,
         (hash, entry) -> {
           if (entry != null) {
             table.remove(entry);
           }
-          return Dialect.REMOVE_KEY_GIVES_BOOLEAN.holds(m) ? Truth.of(entry != null) : table;
+          return Dialect.REMOVE_KEY_GIVES_BOOLEAN.holds(m) ? Truth.of(entry != null) : owner;
         });
   }
 
