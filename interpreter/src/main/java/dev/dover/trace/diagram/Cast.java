@@ -1,5 +1,6 @@
 package dev.dover.trace.diagram;
 
+import java.util.function.IntPredicate;
 import dev.dover.trace.model.Cell;
 import dev.dover.trace.model.Datum;
 import dev.dover.trace.model.History;
@@ -44,39 +45,32 @@ final class Cast {
   /** By the frame that they hang from. */
   final Map<Integer, Fold> folds = new TreeMap<>();
 
+  private final FrameIndex index;
   private final int[] nearestShown;
   private final Map<Integer, List<Row>> rows = new HashMap<>();
 
-  Cast(History history, Stretch stretch, boolean hideDead) {
+  Cast(History history, FrameIndex index, Stretch stretch, boolean hideDead) {
+    this.index = index;
     this.history = history;
     this.run = history.run();
     this.stretch = stretch;
     this.hideDead = hideDead;
-    nearestShown = new int[run.things().size()];
+    nearestShown = new int[index.count];
     chooseFrames();
     chooseObjects();
     foldTheRest();
   }
 
-  private boolean exists(int thing) {
-    return run.thing(thing).born() <= stretch.last
-        && !(hideDead && history.death(thing) <= stretch.first);
+  private boolean exists(int frame) {
+    return index.born[frame] <= stretch.last && !(hideDead && index.death[frame] <= stretch.first);
   }
 
+  /** The frames that the stretch works on, and some of their surroundings. */
   private void chooseFrames() {
-    var all = new ArrayList<Integer>();
-    var waiting = new ArrayList<Integer>();
-    for (int i = 1; i < nearestShown.length && run.thing(i).isFrame(); i++) {
-      if (exists(i)) {
-        all.add(i);
-        if (run.thing(i).lastUsed() >= stretch.first && run.thing(i).born() < stretch.first) {
-          waiting.add(i);
-        }
-      }
-    }
     frames.add(Thing.GLOBAL);
-    if (all.size() <= UNFOLDED_FRAMES) {
-      frames.addAll(all);
+    List<Integer> oldest = some(UNFOLDED_FRAMES + 1, 1, frame -> true);
+    if (oldest.size() <= UNFOLDED_FRAMES) {
+      frames.addAll(oldest);
       return;
     }
     stretch.frames.stream().limit(2L * UNFOLDED_FRAMES).filter(this::exists).forEach(frames::add);
@@ -84,14 +78,25 @@ final class Cast {
     for (int frame : frames) {
       addAncestry(frame, context);
     }
-    context.addAll(all.subList(0, 2));
-    context.addAll(waiting.subList(Math.max(0, waiting.size() - NEAR), waiting.size()));
+    context.addAll(oldest.subList(0, 2));
+    context.addAll(some(NEAR, -1, frame -> index.born[frame] < stretch.first && index.lastUsed[frame] >= stretch.first));
     for (int object : reach()) {
       addAncestry(object, context);
     }
-    context.addAll(all.subList(all.size() - NEAR, all.size()));
+    context.addAll(some(NEAR, -1, frame -> true));
     context.removeAll(frames);
     context.stream().limit(CONTEXT_FRAMES).forEach(frames::add);
+  }
+
+  /** Some frames that pass a test, from the oldest on or, going by -1, from the newest back. */
+  private List<Integer> some(int most, int by, IntPredicate test) {
+    var found = new ArrayList<Integer>();
+    for (int i = by > 0 ? 1 : index.count - 1; i > 0 && i < index.count && found.size() < most; i += by) {
+      if (exists(i) && test.test(i)) {
+        found.add(i);
+      }
+    }
+    return found;
   }
 
   private void addAncestry(int thing, Set<Integer> into) {
@@ -105,17 +110,10 @@ final class Cast {
   private void chooseObjects() {
     objects.addAll(reach());
     // A closure that no variable holds is still worth seeing while it is in use.
-    for (int i = nearestShown.length - 1; i > 0 && objects.size() < MAX_OBJECTS; i--) {
-      Thing thing = run.thing(i);
-      if (thing.isFrame()) {
-        break;
-      }
-      if (thing.kind() == Thing.Kind.CLOSURE
-          && thing.lastUsed() >= stretch.first
-          && thing.born() > 0
-          && exists(i)
-          && frames.contains(thing.link())) {
-        objects.add(i);
+    for (int i = index.closures.length - 1; i >= 0 && objects.size() < MAX_OBJECTS; i--) {
+      Thing closure = run.thing(index.closures[i]);
+      if (closure.born() <= stretch.last && closure.lastUsed() >= stretch.first && frames.contains(closure.link())) {
+        objects.add(index.closures[i]);
       }
     }
   }
@@ -143,17 +141,19 @@ final class Cast {
   }
 
   private void foldTheRest() {
-    int[] counts = new int[nearestShown.length];
-    int[] firsts = new int[nearestShown.length];
-    int[] lasts = new int[nearestShown.length];
-    boolean[] shown = new boolean[nearestShown.length];
-    frames.forEach(frame -> shown[frame] = true);
-    for (int i = 1; i < nearestShown.length && run.thing(i).isFrame(); i++) {
-      int above = shown[i] ? i : nearestShown[run.thing(i).link()];
-      nearestShown[i] = above;
-      if (above != i && exists(i)) {
-        firsts[above] = counts[above]++ == 0 ? i : firsts[above];
-        lasts[above] = i;
+    int[] counts = new int[index.count];
+    int[] firsts = new int[index.count];
+    int[] lasts = new int[index.count];
+    frames.forEach(frame -> nearestShown[frame] = frame);
+    for (int i = 1; i < index.count; i++) {
+      if (nearestShown[i] != i) {
+        int above = nearestShown[index.parent[i]];
+        nearestShown[i] = above;
+        if (exists(i)) {
+          firsts[above] = counts[above] == 0 ? i : firsts[above];
+          lasts[above] = i;
+          counts[above]++;
+        }
       }
     }
     for (int frame : frames) {
@@ -185,8 +185,8 @@ final class Cast {
         .cells(thing)
         .forEach(
             (name, versions) -> {
-              int index = History.firstEndingAfter(versions, stretch.first);
-              if (index < versions.size() && versions.get(index).from() <= stretch.last) {
+              int current = History.firstEndingAfter(versions, stretch.first);
+              if (current < versions.size() && versions.get(current).from() <= stretch.last) {
                 present.add(name);
               }
             });

@@ -1,5 +1,7 @@
 package dev.dover.trace.diagram;
 
+import java.util.Map;
+import java.util.HashMap;
 import dev.dover.trace.model.History;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,33 +17,42 @@ public final class Diagrams {
     KEY
   }
 
+  private static final int MAX_CAREFUL_SHEETS = 4;
+
   private final History history;
+  private final FrameIndex index;
+  private final Map<Wiring.Problem, Map<Wiring.Wire, List<Shape.Point>>> solved = new HashMap<>();
   private final Purpose purpose;
   private final boolean hideDead;
 
   public Diagrams(History history, Purpose purpose, boolean hideDead) {
     this.history = history;
+    this.index = new FrameIndex(history);
     this.purpose = purpose;
     this.hideDead = hideDead;
   }
 
   /** A sheet for one step alone, which keeps no room for what comes later. */
   public Sheet at(int step) {
-    return draw(Stretch.ofOneStep(history.run(), step));
+    return draw(Stretch.ofOneStep(history.run(), step), true);
   }
 
   /** Sheets for the steps from 0 to {@code last}. A classroom example fits on one. */
   public List<Sheet> through(int last) {
     var sheets = new ArrayList<Sheet>();
-    for (Stretch stretch : Stretch.covering(history.run(), last)) {
-      sheets.add(draw(stretch));
+    List<Stretch> stretches = Stretch.covering(history.run(), last);
+    for (Stretch stretch : stretches) {
+      sheets.add(draw(stretch, stretches.size() <= MAX_CAREFUL_SHEETS));
     }
     return sheets;
   }
 
-  private Sheet draw(Stretch stretch) {
-    var cast = new Cast(history, stretch, hideDead);
-    Block placed = new Placement(cast, purpose).place();
-    return new Painter(cast, placed, purpose).paint();
+  private Sheet draw(Stretch stretch, boolean careful) {
+    var cast = new Cast(history, index, stretch, hideDead);
+    Block placed = Placement.of(cast, purpose);
+    var wiring = new Wiring(cast, placed);
+    Sheet sheet = new Painter(cast, placed, purpose, wiring).paint();
+    wiring.route(careful, solved);
+    return sheet;
   }
 }

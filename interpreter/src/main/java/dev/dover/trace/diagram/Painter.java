@@ -33,11 +33,11 @@ final class Painter {
   private final Purpose purpose;
   private final Wiring wiring;
 
-  Painter(Cast cast, Block sheet, Purpose purpose) {
+  Painter(Cast cast, Block sheet, Purpose purpose, Wiring wiring) {
     this.cast = cast;
     this.sheet = sheet;
     this.purpose = purpose;
-    wiring = new Wiring(cast, sheet);
+    this.wiring = wiring;
   }
 
   /** A box's name, and what follows it in lighter type. */
@@ -65,12 +65,12 @@ final class Painter {
     return Placement.RETURNS + " " + Texts.clip(frame.printed(), 18);
   }
 
+  /** The sheet, which lacks its arrows until the wiring is routed. */
   Sheet paint() {
     var figures = new ArrayList<Figure>();
     for (Box box : sheet.boxes) {
       figures.add(new Pen(box).draw());
     }
-    wiring.route();
     Stretch stretch = cast.stretch;
     int width = (sheet.width + 3) * UNIT;
     return new Sheet(stretch.first, stretch.last, width, (sheet.height + 3) * UNIT, figures);

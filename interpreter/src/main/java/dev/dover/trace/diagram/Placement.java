@@ -30,24 +30,34 @@ final class Placement {
   private static final int POINTER_GAP = 4;
   private static final int FRAME_GAP = 3;
   private static final int OBJECT_GAP = 2;
-  private static final int ROW_WIDTH = 76;
+  private static final List<Integer> ROW_WIDTHS = List.of(70, 90, 115, 140);
   private static final int BLANK_WIDTH = 72;
-  private static final int MAX_CODE_COLUMNS = 54;
+  private static final int MAX_CODE_COLUMNS = 60;
 
   private final Cast cast;
   private final Purpose purpose;
   private final Set<Integer> placed = new HashSet<>();
+  private final int rowWidth;
   private final int maxBodyLines;
   private int owner;
 
-  Placement(Cast cast, Purpose purpose) {
+  /** Of the widths at which rows of frames may wrap, takes the one that fills a screen best. */
+  static Block of(Cast cast, Purpose purpose) {
+    return ROW_WIDTHS.stream()
+        .map(rowWidth -> new Placement(cast, purpose, rowWidth).place())
+        .min(Comparator.comparingInt(sheet -> Math.max(sheet.width * 9, sheet.height * 16)))
+        .orElseThrow();
+  }
+
+  private Placement(Cast cast, Purpose purpose, int rowWidth) {
+    this.rowWidth = rowWidth;
     this.cast = cast;
     this.purpose = purpose;
     long closures = cast.objects.stream().filter(this::isClosure).count();
     maxBodyLines = closures <= 3 ? 6 : closures <= 6 ? 3 : 1;
   }
 
-  Block place() {
+  private Block place() {
     Map<Integer, Block> clusters = new HashMap<>();
     Map<Integer, List<Integer>> children = new HashMap<>();
     for (int frame : cast.frames) {
@@ -80,7 +90,7 @@ final class Placement {
     int y = block.height + gap + (below.size() > 1 ? 1 : 0);
     for (int child : below) {
       Block subtree = tree(child, clusters, children);
-      if (x > 0 && x + subtree.width > ROW_WIDTH) {
+      if (x > 0 && x + subtree.width > rowWidth) {
         x = 0;
         y = block.height + gap + 1;
       }
@@ -174,7 +184,7 @@ final class Placement {
       y += 2;
     }
     boolean returns = Painter.showsResult(purpose, thing, cast.stretch);
-    box.height = Math.max(y - 1 + (returns ? 2 : 0), 3);
+    box.height = Math.max(y - 1 + (returns ? 2 : 0) + (purpose == Purpose.DIAGRAM ? 0 : 1), 3);
     return block.withCorner(box);
   }
 
@@ -266,7 +276,7 @@ final class Placement {
       for (int target : row.targets()) {
         if (claim(target)) {
           Block object = object(target);
-          if (x > 0 && x + object.width > ROW_WIDTH) {
+          if (x > 0 && x + object.width > rowWidth) {
             x = 0;
             y = block.height + FRAME_GAP;
           }

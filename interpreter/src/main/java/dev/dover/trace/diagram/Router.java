@@ -33,7 +33,7 @@ final class Router {
 
   private static final List<Direction> DIRECTIONS = List.of(Direction.values());
   private static final int MOVE = 10;
-  private static final int MERGED_MOVE = 8;
+  private static final int MERGED_MOVE = 6;
   private static final int BEND = 30;
   private static final int CROSSING = 25;
   private static final int OVERLAP = 200;
@@ -50,9 +50,13 @@ final class Router {
   private final int[] cost;
   private final int[] previous;
   private final int[] visited;
+  private final int guessPerMove;
   private int search;
+  private int totalCost;
 
-  Router(Block sheet) {
+  /** A careful router finds the best way, and a hasty one a good way in much less time. */
+  Router(Block sheet, boolean careful) {
+    guessPerMove = careful ? MERGED_MOVE : MOVE + MOVE / 2;
     width = sheet.width + 3;
     height = sheet.height + 3;
     blocked = new boolean[width * height];
@@ -86,6 +90,7 @@ final class Router {
     while (!queue.isEmpty()) {
       int state = (int) (queue.remove() & 0xffffff);
       if (Arrays.binarySearch(goals, state) >= 0) {
+        totalCost += cost[state];
         return claim(start, state, bundle);
       }
       if (!blocked[state / 4]) {
@@ -93,6 +98,11 @@ final class Router {
       }
     }
     throw new IllegalStateException("no way for an arrow from " + start);
+  }
+
+  /** What the arrows so far cost in length, bends and crossings. */
+  int totalCost() {
+    return totalCost;
   }
 
   private void expand(int state, int[] goals, int bundle, int[] bounds, PriorityQueue<Long> queue) {
@@ -110,7 +120,7 @@ final class Router {
         int price = price(next, heading, bundle);
         if (heading.ordinal() != state % 4) {
           int other = lanes[lane(point, heading)];
-          price += BEND + (besideBox[point] ? MOVE : 0) + (isForeign(other, bundle) ? OVERLAP : 0);
+          price += (other == bundle ? BEND / 2 : BEND) + (besideBox[point] ? MOVE : 0) + (isForeign(other, bundle) ? OVERLAP : 0);
         }
         reach(nextState, cost[state] + price, state, bounds, queue);
       }
@@ -142,7 +152,7 @@ final class Router {
       int y = state / 4 / width;
       int dx = Math.max(0, Math.max(bounds[0] - x, x - bounds[2]));
       int dy = Math.max(0, Math.max(bounds[1] - y, y - bounds[3]));
-      long estimate = price + (long) MOVE * (dx + dy) + (dx > 0 && dy > 0 ? BEND : 0);
+      long estimate = price + (long) guessPerMove * (dx + dy) + (dx > 0 && dy > 0 ? BEND : 0);
       queue.add(estimate << 36 | (long) Math.min(dx + dy, 0xfff) << 24 | state);
     }
   }

@@ -27,25 +27,35 @@ record Excerpt(List<Shape> shapes, int width, int height) {
       int end = endOfLine(text, start);
       String line = Texts.clip(expanded(text, start, end), MAX_COLUMNS).stripTrailing();
       int indent = line.length() - line.stripLeading().length();
-      int lineWidth = Shape.widthOf(line);
-      int left = Shape.widthOf(" ".repeat(indent));
-      if (site.start() < end && site.end() > start) {
-        int from =
-            Math.max(left, Shape.widthOf(expanded(text, start, Math.max(start, site.start()))));
-        int to =
-            Math.min(lineWidth, Shape.widthOf(expanded(text, start, Math.min(end, site.end()))));
-        if (from < to) {
-          shapes.add(
-              new Shape.Rectangle("marked", PADDING + from - 2, y - 10, to - from + 4, LINE, 3));
+      int from = Math.max(indent, column(text, start, site.start(), line));
+      int to = Math.max(from, column(text, start, site.end(), line));
+      if (from < to) {
+        int left = PADDING + Shape.widthOf(line.substring(0, from));
+        int marked = Shape.widthOf(line.substring(from, to));
+        shapes.add(new Shape.Rectangle("marked", left - 1, y - LINE / 2, marked + 1, LINE, 3));
+      }
+      // Each piece has its own position, so the mark fits whatever the font's exact width.
+      List<Integer> cuts =
+          from < to ? List.of(indent, from, to, line.length()) : List.of(indent, line.length());
+      for (int i = 1; i < cuts.size(); i++) {
+        String piece = line.substring(cuts.get(i - 1), cuts.get(i));
+        if (!piece.isEmpty()) {
+          int x = PADDING + Shape.widthOf(line.substring(0, cuts.get(i - 1)));
+          shapes.add(new Shape.Label("code", x, y, piece));
         }
       }
-      shapes.add(new Shape.Label("code", PADDING + left, y, line.substring(indent)));
-      width = Math.max(width, lineWidth + 2 * PADDING);
+      width = Math.max(width, Shape.widthOf(line) + 2 * PADDING);
       y += LINE;
     }
     int height = y - LINE / 2 + PADDING;
     shapes.add(0, new Shape.Rectangle("listing", 0, 0, width, height, 6));
     return new Excerpt(shapes, width, height);
+  }
+
+  /** Where an offset falls in the line that begins at {@code start}, as that is shown. */
+  private static int column(String text, int start, int offset, String line) {
+    int within = Math.max(start, Math.min(offset, endOfLine(text, start)));
+    return Math.min(line.length(), expanded(text, start, within).length());
   }
 
   /** A top-level form runs from one line that is not indented to the next. */

@@ -62,9 +62,12 @@ public final class Page {
             "data", Json.forPage(data),
             "script", script());
     // One pass, so that a script's text is never taken for a placeholder.
-    return Pattern.compile("\\{\\{(\\w+)}}")
-        .matcher(Resources.read("page.html"))
-        .replaceAll(match -> Matcher.quoteReplacement(parts.getOrDefault(match.group(1), "")));
+    String[] pieces = Resources.read("page.html").split("\\{\\{|}}", -1);
+    var html = new StringBuilder();
+    for (int i = 0; i < pieces.length; i++) {
+      html.append(i % 2 == 0 ? pieces[i] : parts.get(pieces[i]));
+    }
+    return html.toString();
   }
 
   /** The modules joined into one, as a page opened from a file can import nothing. */

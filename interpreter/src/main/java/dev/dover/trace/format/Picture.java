@@ -1,9 +1,13 @@
 package dev.dover.trace.format;
 
+import static dev.dover.trace.format.Arrangement.LINE;
+import static dev.dover.trace.format.Arrangement.MARGIN;
+
 import dev.dover.trace.diagram.Diagrams;
 import dev.dover.trace.diagram.Diagrams.Purpose;
 import dev.dover.trace.diagram.Shape;
 import dev.dover.trace.diagram.Sheet;
+import dev.dover.trace.format.Scene.Panel;
 import dev.dover.trace.model.Divergence;
 import dev.dover.trace.model.Run;
 import dev.dover.trace.model.Site;
@@ -14,20 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Composes SVG files: a caption above, the source on the left, and a diagram for each run. */
+/** Composes SVG files: a caption, the source, and a diagram for each run. */
 public final class Picture {
-  private static final int MARGIN = 24;
-  private static final int LINE = 22;
-  private static final int MIN_WIDTH = 560;
-  private static final double CAPTION_COLUMN = 9.2;
-
-  private record Panel(Moment moment, Sheet sheet) {}
-
-  private record Scene(String caption, List<String> notes, Excerpt excerpt, List<Panel> panels) {}
-
-  /** The room that each part gets. Slides share one, so that nothing jumps between them. */
-  private record Room(int source, int panel, int width, int caption, int body, int notes) {}
-
   private final Purpose purpose;
   private final boolean hideDead;
   private final boolean bare;
@@ -46,7 +38,7 @@ public final class Picture {
   public String of(List<Moment> moments, @Nullable Divergence divergence) {
     List<Panel> panels = moments.stream().map(m -> new Panel(m, diagrams(m).at(m.step()))).toList();
     Scene scene = scene(panels, divergence, false);
-    return write(scene, room(List.of(scene)));
+    return write(scene, Arrangement.forAll(List.of(scene)));
   }
 
   /** A picture for every step up to the moments, all of one size. */
@@ -57,8 +49,8 @@ public final class Picture {
         IntStream.rangeClosed(0, last)
             .mapToObj(step -> scene(panels(ends, sheets, step), divergence, true))
             .toList();
-    Room room = room(scenes);
-    return scenes.stream().map(scene -> write(scene, room));
+    Arrangement plan = Arrangement.forAll(scenes);
+    return scenes.stream().map(scene -> write(scene, plan));
   }
 
   private Diagrams diagrams(Moment moment) {
@@ -114,74 +106,33 @@ public final class Picture {
             + ". Fill in each value and parent, and draw the arrows from frames and closures.";
   }
 
-  private static Room room(List<Scene> scenes) {
-    int source = 0;
-    int panel = 0;
-    int body = 0;
-    int width = 0;
-    for (Scene scene : scenes) {
-      source =
-          Math.max(source, scene.excerpt().width() == 0 ? 0 : scene.excerpt().width() + MARGIN);
-      body = Math.max(body, scene.excerpt().height() + 2 * MARGIN);
-      for (Panel each : scene.panels()) {
-        boolean headed = scene.panels().size() > 1;
-        panel = Math.max(panel, Math.max(each.sheet().width(), headed ? MIN_WIDTH * 2 / 3 : 0));
-        body = Math.max(body, each.sheet().height() + (headed ? 2 * LINE : 0));
-      }
-      for (String note : scene.notes()) {
-        width = Math.max(width, Math.min(Shape.widthOf(note), 2 * MIN_WIDTH) + 2 * MARGIN);
-      }
-      width = Math.max(width, scene.caption().isEmpty() ? 0 : MIN_WIDTH);
-    }
-    width = Math.max(width, source + panel * scenes.get(0).panels().size());
-    int caption = 0;
-    int notes = 0;
-    for (Scene scene : scenes) {
-      int lines = captionLines(scene, width).size();
-      caption = Math.max(caption, lines == 0 ? 0 : MARGIN - 8 + lines * LINE);
-      lines = noteLines(scene, width).size();
-      notes = Math.max(notes, lines == 0 ? 0 : lines * LINE + MARGIN);
-    }
-    return new Room(source, panel, width, caption, body, notes);
-  }
-
-  private static List<String> captionLines(Scene scene, int width) {
-    int columns = (int) ((width - 2 * MARGIN) / CAPTION_COLUMN);
-    return scene.caption().isEmpty() ? List.of() : Texts.wrap(scene.caption(), columns);
-  }
-
-  private static List<String> noteLines(Scene scene, int width) {
-    int columns = (int) ((width - 2 * MARGIN) / Shape.COLUMN) + 1;
-    return scene.notes().stream().flatMap(note -> Texts.wrap(note, columns).stream()).toList();
-  }
-
-  private String write(Scene scene, Room room) {
-    int height = room.caption() + room.body() + room.notes();
+  private String write(Scene scene, Arrangement plan) {
+    int width = plan.width();
+    int height = plan.height();
     var out = new StringBuilder();
     out.append("<svg xmlns='http://www.w3.org/2000/svg' class='diagram' role='img'")
-        .append(" xml:space='preserve' width='" + room.width() + "' height='" + height + "'")
-        .append(" viewBox='0 0 " + room.width() + " " + height + "'>\n<title>")
+        .append(" xml:space='preserve' width='" + width + "' height='" + height + "'")
+        .append(" viewBox='0 0 " + width + " " + height + "'>\n<title>")
         .append(
             Svg.escape("Environment diagram of " + scene.panels().get(0).moment().run().title()))
         .append("</title>\n<style>\n" + styleSheet + "</style>\n");
-    append(out, new Shape.Rectangle("paper", 0, 0, room.width(), height, 0));
-    appendLines(out, "caption", captionLines(scene, room.width()), MARGIN + 3);
-    openGroup(out, MARGIN, room.caption() + MARGIN);
+    append(out, new Shape.Rectangle("paper", 0, 0, width, height, 0));
+    appendLines(out, "caption", plan.captionLines(scene), MARGIN + 3);
+    openGroup(out, MARGIN, plan.sourceTop());
     scene.excerpt().shapes().forEach(shape -> append(out, shape));
     out.append("</g>\n");
-    int x = room.source();
+    int x = plan.panelsLeft();
     for (Panel panel : scene.panels()) {
-      boolean headed = scene.panels().size() > 1;
-      if (headed) {
+      if (scene.isComparison()) {
         String heading = heading(panel.moment().run());
-        append(out, new Shape.Label("heading", x + MARGIN, room.caption() + MARGIN + 10, heading));
+        append(out, new Shape.Label("heading", x + MARGIN, plan.panelsTop() + MARGIN + 4, heading));
       }
-      openGroup(out, x, room.caption() + (headed ? 2 * LINE - 8 : 0));
+      openGroup(out, x, plan.panelsTop() + (scene.isComparison() ? Arrangement.HEADING : 0));
       appendFigures(out, panel);
       out.append("</g>\n");
-      x += room.panel();
+      x += plan.panelWidth();
     }
-    appendLines(out, "code", noteLines(scene, room.width()), room.caption() + room.body() + 6);
+    appendLines(out, "code", plan.noteLines(scene), plan.notesTop(scene) + LINE / 2);
     return out.append("</svg>\n").toString();
   }
 

@@ -37,12 +37,27 @@ public final class Texts {
 
   /** Code on one line, clipped. */
   public static String oneLine(String code, int maxColumns) {
-    String beginning = code.substring(0, Math.min(code.length(), maxColumns * 20));
-    return clip(visible(beginning.strip().replaceAll("\\s+", " ")), maxColumns);
+    var line = new StringBuilder();
+    boolean gap = false;
+    for (int i = 0; i < code.length() && line.length() <= 2 * maxColumns + 1; i++) {
+      char c = code.charAt(i);
+      if (!Character.isWhitespace(c)) {
+        line.append(gap && !line.isEmpty() ? " " : "").append(c);
+      }
+      gap = Character.isWhitespace(c);
+    }
+    return clip(visible(line.toString()), maxColumns);
   }
 
   /** Replaces what a terminal would obey or XML would reject, keeping lines, tabs and offsets. */
   public static String visible(String text) {
+    int plain = 0;
+    while (plain < text.length() && isVisible(text.charAt(plain))) {
+      plain++;
+    }
+    if (plain == text.length()) {
+      return text;
+    }
     var out = new StringBuilder(text.length());
     text.codePoints().forEach(c -> out.appendCodePoint(isVisible(c) ? c : 0xfffd));
     return out.toString();

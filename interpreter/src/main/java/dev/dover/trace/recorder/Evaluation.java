@@ -42,6 +42,9 @@ final class Evaluation {
   /** The application that {@link #latest} is waiting for, unless it went to the user's code. */
   @Nullable Application builtIn;
 
+  /** Its arguments in words, if it is about to change them. */
+  @Nullable String argumentsBefore;
+
   Evaluation(Node first, Frame frame, @Nullable Evaluation outer) {
     this.first = first;
     this.latest = first;

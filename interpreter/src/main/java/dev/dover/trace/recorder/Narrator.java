@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -156,6 +157,10 @@ final class Narrator {
     }
     if (call != null) {
       heap.touch(call.function());
+      boolean direct = top != null && call.function().equals(top.operator);
+      if (direct && title.equals("method") && site instanceof Node.Call form) {
+        title = Texts.visible(Objects.requireNonNullElse(variableName(form.operator), title));
+      }
     }
     Draft made = open(frame, title);
     Span span = site.place.routine().hidden() ? frame.layout.place.span() : site.span();
@@ -236,6 +241,10 @@ final class Narrator {
         : null;
   }
 
+  String describe(Object[] arguments) {
+    return sentences.values(arguments);
+  }
+
   void builtInRan(Object[] arguments, boolean mutates) {
     heap.compare(arguments, mutates);
   }
@@ -264,7 +273,11 @@ final class Narrator {
       for (Object argument : builtIn.arguments()) {
         heap.touch(argument);
       }
-      step(Rule.BUILT_IN, place, sentences.builtIn(builtIn, value), journal.lastChanged());
+      step(
+          Rule.BUILT_IN,
+          place,
+          sentences.builtIn(builtIn, done.argumentsBefore, value),
+          journal.lastChanged());
     }
     if (done.firstCallSite != null) {
       returns(done, done.firstCallSite, value);

@@ -260,6 +260,7 @@ public final class Recorder implements Observer {
         && top.latest.equals(site)
         && isUsers(site)) {
       top.builtIn = new Application(site, function, arguments.clone());
+      top.argumentsBefore = mutates(application) ? narrator.describe(arguments) : null;
     }
   }
 
@@ -341,8 +342,9 @@ public final class Recorder implements Observer {
   @Override
   public void assigned(Node node, String name, Frame holder, @Nullable Object old, Object value) {
     Evaluation top = stack.peek();
-    if (top != null && isRecording() && isUsers(node)) {
-      narrator.assign(top, (Node.Assign) node, name, holder, old, value);
+    // Forms such as define-method are told when they end, with their methods in place.
+    if (top != null && isRecording() && isUsers(node) && node instanceof Node.Assign form) {
+      narrator.assign(top, form, name, holder, old, value);
     }
   }
 

@@ -4,6 +4,7 @@ import dev.dover.core.Node;
 import dev.dover.dispatch.Generic;
 import dev.dover.eval.SlotAccessor;
 import dev.dover.grammar.Span;
+import dev.dover.runtime.Classes;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Truth;
@@ -34,7 +35,7 @@ final class Sentences {
           case CALL ->
               ((Node.Call) node).operator.place.written() ? ": first its parts, then the call" : "";
           case IF -> ": the test comes first";
-          case BIND -> ": each binding makes a frame";
+          case BIND -> ((Node.Bind) node).layout.isHidden() ? "" : ": a binding makes a frame";
           case SEQUENCE -> ", one form after another";
           case ASSIGN -> ": the value comes first";
           case LOOP -> ", pass by pass";
@@ -72,12 +73,12 @@ final class Sentences {
   }
 
   String bind(Draft frame, Draft parent) {
-    return "Make "
+    return "Extend "
+        + parent.mention()
+        + ": make its child "
         + frame.mention()
         + bindings(frame)
-        + ". Its parent is "
-        + parent.mention()
-        + ", the current frame.";
+        + ".";
   }
 
   String pass(Draft frame, Draft parent) {
@@ -124,22 +125,25 @@ final class Sentences {
     return "Define " + name(name) + " in the global frame.";
   }
 
-  String builtIn(Evaluation.Application call, Object value) {
+  /** Says what a built-in did. If it changes its arguments, {@code before} is how they were. */
+  String builtIn(Evaluation.Application call, @Nullable String before, Object value) {
     String function =
         call.function() instanceof Procedure procedure
             ? name(procedure.title())
             : value(call.function());
-    String arguments = call.arguments().length == 0 ? "" : " to " + values(call.arguments());
+    String arguments =
+        call.arguments().length == 0
+            ? ""
+            : " to " + (before == null ? values(call.arguments()) : before);
     if (call.function() instanceof SlotAccessor slot) {
-      Object owner = call.arguments()[slot.isSetter() && call.arguments().length > 1 ? 1 : 0];
-      String verb = slot.isSetter() ? "Set the slot " : "The slot ";
-      return verb
-          + name(slot.slot)
-          + " of "
-          + value(owner)
-          + (slot.isSetter() ? " to " : " holds ")
-          + value(value)
-          + ".";
+      String place =
+          "slot "
+              + name(slot.slot)
+              + " of the "
+              + name(Classes.of(call.arguments()[call.arguments().length - 1]).name());
+      return slot.isSetter()
+          ? "Set the " + place + " to " + value(value) + "."
+          : "The " + place + " holds " + value(value) + ".";
     }
     return "Apply the built-in " + function + arguments + ", which gives " + value(value) + ".";
   }
@@ -200,7 +204,7 @@ final class Sentences {
     return parts.isEmpty() ? "" : " with " + listed(parts);
   }
 
-  private String values(Object[] values) {
+  String values(Object[] values) {
     return listed(Arrays.stream(values).limit(MAX_LISTED + 1).map(this::value).toList());
   }
 

@@ -1,0 +1,14 @@
+package dev.dover.trace.format;
+
+import dev.dover.trace.diagram.Sheet;
+import java.util.List;
+
+/** What one SVG picture shows. */
+record Scene(String caption, List<String> notes, Excerpt excerpt, List<Panel> panels) {
+  /** The diagram of one run. */
+  record Panel(Moment moment, Sheet sheet) {}
+
+  boolean isComparison() {
+    return panels.size() > 1;
+  }
+}
