@@ -1,6 +1,5 @@
 package dev.dover.trace.diagram;
 
-import java.util.function.IntPredicate;
 import dev.dover.trace.model.Cell;
 import dev.dover.trace.model.Datum;
 import dev.dover.trace.model.History;
@@ -19,6 +18,7 @@ import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 
 /** Chooses the frames, objects and cells that a sheet shows, and folds the rest. */
 final class Cast {
@@ -79,7 +79,11 @@ final class Cast {
       addAncestry(frame, context);
     }
     context.addAll(oldest.subList(0, 2));
-    context.addAll(some(NEAR, -1, frame -> index.born[frame] < stretch.first && index.lastUsed[frame] >= stretch.first));
+    context.addAll(
+        some(
+            NEAR,
+            -1,
+            frame -> index.born[frame] < stretch.first && index.lastUsed[frame] >= stretch.first));
     for (int object : reach()) {
       addAncestry(object, context);
     }
@@ -91,7 +95,9 @@ final class Cast {
   /** Some frames that pass a test, from the oldest on or, going by -1, from the newest back. */
   private List<Integer> some(int most, int by, IntPredicate test) {
     var found = new ArrayList<Integer>();
-    for (int i = by > 0 ? 1 : index.count - 1; i > 0 && i < index.count && found.size() < most; i += by) {
+    for (int i = by > 0 ? 1 : index.count - 1;
+        i > 0 && i < index.count && found.size() < most;
+        i += by) {
       if (exists(i) && test.test(i)) {
         found.add(i);
       }
@@ -112,7 +118,9 @@ final class Cast {
     // A closure that no variable holds is still worth seeing while it is in use.
     for (int i = index.closures.length - 1; i >= 0 && objects.size() < MAX_OBJECTS; i--) {
       Thing closure = run.thing(index.closures[i]);
-      if (closure.born() <= stretch.last && closure.lastUsed() >= stretch.first && frames.contains(closure.link())) {
+      if (closure.born() <= stretch.last
+          && closure.lastUsed() >= stretch.first
+          && frames.contains(closure.link())) {
         objects.add(index.closures[i]);
       }
     }

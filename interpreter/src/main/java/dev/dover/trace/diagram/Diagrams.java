@@ -1,10 +1,10 @@
 package dev.dover.trace.diagram;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.dover.trace.model.History;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Makes the sheets of a run. */
 public final class Diagrams {

@@ -120,7 +120,10 @@ final class Router {
         int price = price(next, heading, bundle);
         if (heading.ordinal() != state % 4) {
           int other = lanes[lane(point, heading)];
-          price += (other == bundle ? BEND / 2 : BEND) + (besideBox[point] ? MOVE : 0) + (isForeign(other, bundle) ? OVERLAP : 0);
+          price +=
+              (other == bundle ? BEND / 2 : BEND)
+                  + (besideBox[point] ? MOVE : 0)
+                  + (isForeign(other, bundle) ? OVERLAP : 0);
         }
         reach(nextState, cost[state] + price, state, bounds, queue);
       }

@@ -100,7 +100,8 @@ final class Wiring {
     var router = new Router(sheet, careful);
     wires.forEach(wire -> router.reserve(wire.start(), wire.bundle()));
     var queue = new ArrayList<>(wires);
-    queue.sort(Comparator.comparing((Wire w) -> w.meaning() == Meaning.POINTER).thenComparing(order));
+    queue.sort(
+        Comparator.comparing((Wire w) -> w.meaning() == Meaning.POINTER).thenComparing(order));
     Map<Wire, List<Point>> routes = new HashMap<>();
     for (Wire wire : queue) {
       routes.computeIfAbsent(wire, w -> router.route(w.start(), ends(w), w.bundle()));
