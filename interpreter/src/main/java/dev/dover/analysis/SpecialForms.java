@@ -37,6 +37,7 @@ public final class SpecialForms {
     LoopForms.declare(this);
     ControlForms.declare(this);
     MacroForms.declare(this);
+    CheckForms.declare(this);
     InfixForms.declare(this);
   }
 

@@ -48,7 +48,7 @@ public final class Table extends DylanObject implements Printable, Limitable {
       return value;
     }
 
-    long hash() {
+    public long hash() {
       return hash;
     }
 

@@ -1,8 +1,10 @@
 package dev.dover.objects;
 
+import dev.dover.core.Code;
 import dev.dover.core.Global;
 import dev.dover.core.Place;
 import dev.dover.dispatch.Generic;
+import dev.dover.eval.Closure;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
@@ -15,6 +17,7 @@ import dev.dover.runtime.Procedure;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Slot;
+import dev.dover.runtime.Truth;
 import dev.dover.runtime.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +30,19 @@ public final class Definitions {
   /** Adds a method to the generic that a variable holds, or else to a new one that shadows it. */
   public static void defineMethod(Machine machine, Global global, Method method, Place place) {
     Generic generic = ensureGeneric(machine, global, method.parameters(), place);
+    if (method instanceof Closure closure && Set.of("print", "princ").contains(generic.name())) {
+      defaultToStandardOutput(machine, closure.code);
+    }
     machine.globals.addMethod(generic, method, layerFor(machine, place));
+  }
+
+  /** The book's printing methods take {@code #key stream}, and count on being given one. */
+  private static void defaultToStandardOutput(Machine machine, Code code) {
+    List<String> keys = code.parameters.keys();
+    int index = keys == null ? -1 : keys.indexOf("stream");
+    if (index >= 0 && code.defaults[index] == Truth.FALSE) {
+      code.defaults[index] = machine.globals.builtins.get("*standard-output*");
+    }
   }
 
   /** Declares a generic. One that is already there keeps its methods if the parameters fit. */

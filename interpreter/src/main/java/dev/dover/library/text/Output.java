@@ -7,6 +7,7 @@ import dev.dover.print.Format;
 import dev.dover.print.Style;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanString;
+import dev.dover.runtime.Keyword;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Truth;
 import dev.dover.runtime.Values;
@@ -114,7 +115,9 @@ public final class Output {
   }
 
   private static Writing to(Machine m, String function, @Nullable Object stream) {
-    return new Writing(m, stream(m, function, stream), Writing.styleOf(m), () -> NOTHING);
+    // A keyword is here when next-method passes on what the book's print methods take.
+    Object named = stream instanceof Keyword ? null : stream;
+    return new Writing(m, stream(m, function, named), Writing.styleOf(m), () -> NOTHING);
   }
 
   private static Writing toNewString(Machine m, Style style) {

@@ -133,7 +133,9 @@ final class Writing extends HeapObject {
 
   private boolean begin(Object value, boolean forPeople, Set<String> declined) {
     Primitive generic = genericFor(value, declined);
-    if (generic == null) {
+    if (generic == null && forPeople && Classes.CONDITION.includes(value)) {
+      emit(ConditionMessage.of(m, value));
+    } else if (generic == null) {
       printer = new Printer(value, forPeople, style, m.budget);
     } else {
       callOwnMethod(generic, value);

@@ -1,0 +1,8 @@
+/**
+ * The checks that a script registers while it loads, and the judging of them. The {@code check-}
+ * forms and Testworks both register here, and {@code dev.dover.tools} runs what they registered.
+ */
+@NullMarked
+package dev.dover.check;
+
+import org.jspecify.annotations.NullMarked;
