@@ -98,6 +98,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Without the names of local variables, which would add an eighth to the jars. -->
+            <debuglevel>lines,source</debuglevel>
             <compilerArgs>
               <!-- The default way of joining strings generates code on first use, which slows start-up. -->
               <arg>-XDstringConcat=inline</arg>
@@ -187,6 +189,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>

@@ -42,6 +42,7 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <minimizeJar>true</minimizeJar>
               <relocations>
                 <relocation>
                   <pattern>org.antlr.v4.runtime</pattern>
@@ -53,6 +54,13 @@
                 </relocation>
               </relocations>
               <filters>
+                <!-- Only ANTLR and ASM are cut down to the classes that are used. -->
+                <filter>
+                  <artifact>dev.dover:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -10,7 +10,9 @@ import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Truth;
 import dev.dover.runtime.Values;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -227,6 +229,10 @@ public final class Value {
   }
 
   private List<Value> wrap(List<Object> items) {
-    return items.stream().map(item -> new Value(context, item)).toList();
+    List<Value> values = new ArrayList<>(items.size());
+    for (Object item : items) {
+      values.add(new Value(context, item));
+    }
+    return Collections.unmodifiableList(values);
   }
 }

@@ -14,8 +14,11 @@ public final class NumberText {
   /** The JDK reads digits in quadratic time, so longer runs are read in halves. */
   private static final int DIGITS_READ_AT_ONCE = 400;
 
-  private static final Pattern FLOAT =
-      Pattern.compile("[+-]?(?:[0-9]++\\.?+[0-9]*+|\\.[0-9]++)(?:[eE][+-]?[0-9]++)?");
+  /** A class of its own, so that printing a number does not wait for the pattern. */
+  private static final class Floats {
+    static final Pattern SHAPE =
+        Pattern.compile("[+-]?(?:[0-9]++\\.?+[0-9]*+|\\.[0-9]++)(?:[eE][+-]?[0-9]++)?");
+  }
 
   private NumberText() {}
 
@@ -100,7 +103,7 @@ public final class NumberText {
   /** The finite float that the whole text spells, or null. */
   public static @Nullable Double parseFloat(String text, Budget budget) {
     budget.charge(text.length());
-    if (!FLOAT.matcher(text).matches()) {
+    if (!Floats.SHAPE.matcher(text).matches()) {
       return null;
     }
     double x = Double.parseDouble(text);

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,29 +32,42 @@ final class Linearization {
     return order;
   }
 
+  /** This runs at every start, where a first lambda would cost more than all the merging. */
   private static void merge(DylanClass type, List<DylanClass> parents, List<DylanClass> order) {
     List<Deque<DylanClass>> lists = new ArrayList<>();
-    parents.forEach(parent -> lists.add(new ArrayDeque<>(parent.precedence())));
-    lists.add(new ArrayDeque<>(parents));
     // A class can come next once no list has it behind another.
     Map<DylanClass, Integer> timesBehind = new HashMap<>();
-    for (Deque<DylanClass> list : lists) {
-      list.forEach(member -> timesBehind.merge(member, 1, Integer::sum));
-      timesBehind.merge(list.getFirst(), -1, Integer::sum);
+    for (DylanClass parent : parents) {
+      lists.add(queue(parent.precedence(), timesBehind));
     }
+    lists.add(queue(parents, timesBehind));
     while (!lists.isEmpty()) {
       DylanClass next = firstFree(type, lists, timesBehind);
       order.add(next);
-      for (Deque<DylanClass> list : lists) {
+      for (Iterator<Deque<DylanClass>> each = lists.iterator(); each.hasNext(); ) {
+        Deque<DylanClass> list = each.next();
         if (list.getFirst().equals(next)) {
           list.removeFirst();
-          if (!list.isEmpty()) {
-            timesBehind.merge(list.getFirst(), -1, Integer::sum);
+          if (list.isEmpty()) {
+            each.remove();
+          } else {
+            timesBehind.put(list.getFirst(), timesBehind.getOrDefault(list.getFirst(), 0) - 1);
           }
         }
       }
-      lists.removeIf(Deque::isEmpty);
     }
+  }
+
+  private static Deque<DylanClass> queue(
+      List<DylanClass> members, Map<DylanClass, Integer> timesBehind) {
+    Deque<DylanClass> queue = new ArrayDeque<>();
+    for (DylanClass member : members) {
+      if (!queue.isEmpty()) {
+        timesBehind.put(member, timesBehind.getOrDefault(member, 0) + 1);
+      }
+      queue.add(member);
+    }
+    return queue;
   }
 
   private static DylanClass firstFree(
