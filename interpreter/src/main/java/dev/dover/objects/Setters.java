@@ -28,7 +28,7 @@ public final class Setters {
   private Setters() {}
 
   /** The function behind a value-last view, or null if this is no such view. */
-  static @Nullable Procedure behind(Object function) {
+  public static @Nullable Procedure behind(Object function) {
     return function instanceof Rotated view && view.distance == 1 ? view.function : null;
   }
 

@@ -8,6 +8,7 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.library.collections.Contents;
 import dev.dover.library.collections.Dialect;
+import dev.dover.objects.Setters;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Keyword;
@@ -109,6 +110,10 @@ final class FunctionReflection {
 
   /** The generic behind a function, or null for a built-in that has no added methods. */
   private static @Nullable Generic generic(Machine m, String name, Object function) {
+    Procedure setter = Setters.behind(function);
+    if (setter instanceof Generic generic) {
+      return generic;
+    }
     if (function instanceof Primitive builtin && builtin.id >= 0) {
       return m.globals.extensionOf(builtin);
     }

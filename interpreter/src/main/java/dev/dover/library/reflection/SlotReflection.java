@@ -7,6 +7,7 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.SlotAccessor;
 import dev.dover.objects.LateSlot;
 import dev.dover.objects.LateSlots;
+import dev.dover.objects.Setters;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Instance;
@@ -189,6 +190,9 @@ final class SlotReflection {
         Reflection.isTrue(a[2])
             ? Reflection.checked(m, "add-slot: setter", a[2], Classes.FUNCTION, Procedure.class)
             : null;
+    if (setter != null) {
+      setter = Objects.requireNonNullElse(Setters.behind(setter), setter);
+    }
     Object keyword = a[8] != null ? a[8] : a[7];
     Slot.Initial initial =
         new Slot.Initial(
