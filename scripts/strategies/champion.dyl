@@ -1,27 +1,135 @@
-;;; Reading the enemy. Each task answers what is on the board: defenders when the enemy is near,
-;;; air when we are short of land, and an attack by everyone once we are the stronger.
+;;; Reading the whole board, and planning with a distance field. One air corps farms the land and
+;;; keeps out of trouble. Tanks meet intruders under the shelter of the wall, pick only good fights,
+;;; and otherwise follow the field to the enemy city, round whatever stands in the way.
 ;;;
-;;;   dover play counter column
+;;;   dover play champion counter --replay match.html
 
 (use player)
 
-(define-method force (troops)
-  (reduce + 0 (map strength troops)))
+;; A task to do without, for measuring what it is worth: 'wall, 'tank, 'air or #f.
+(define *forbidden* #f)
 
-(define-method intruders ((city <city>))
-  (filter (method (unit) (<= (distance unit city) 6))
-          (units (enemy city))))
+(define-method tank? (unit) (not (instance? unit <air-corps>)))
 
-(define-method guards ((city <city>))
-  (filter (method (unit) (instance? (strategy unit) <guard>))
-          (units city)))
+(define-method best (score choices)
+  (bind ((winner #f) (highest #f))
+    (for-each ((choice choices)) ()
+      (bind ((points (score choice)))
+        (when (or (not highest) (> points highest))
+          (set! winner choice)
+          (set! highest points))))
+    winner))
+
+;;; The distance field: for each place, the cost of the cheapest way from there to the enemy city.
+;;; It spreads outward from that city, and is worked out again at most once a day.
+
+(define *field* #f)
+(define *field-date* -1)
+
+(define-method cost-of-entering ((place <place>) (city <city>))
+  (if (hostile? place city) (+ 1 (* 5 (size (troops place)))) 1))
+
+(define-method spread-field ((city <city>))
+  (bind ((field (make <table>))
+         (frontier (make <deque>))
+         (goal (location (enemy city))))
+    (set! (element field goal) 0)
+    (push-last frontier goal)
+    (until (empty? frontier)
+      (bind ((place (pop frontier))
+             (so-far (element field place)))
+        (for-each ((next-door (neighbours place))) ()
+          (bind ((known (element field next-door default: 1000000)))
+            (when (< so-far known)
+              (bind ((cost (+ so-far (cost-of-entering next-door city))))
+                (when (< cost known)
+                  (set! (element field next-door) cost)
+                  (push-last frontier next-door))))))))
+    field))
+
+;; Downhill in the field. Between equal ways, take the one that wins land.
+(define-method advance ((unit <unit>))
+  (when (>= *date* (+ *field-date* 1))
+    (set! *field* (spread-field (owner unit)))
+    (set! *field-date* *date*))
+  (best (method (place)
+          (- (if (id? (owner place) (owner unit)) 0 0.5)
+             (element *field* place)
+             (random 0.1)))
+        (neighbours unit)))
+
+;;; Tanks
+
+(define-method sheltered? ((unit <unit>))
+  (and (> (wall (owner unit)) 0) (<= (distance unit (owner unit)) *wall-reach*)))
+
+;; The blow that we would deal, which counts treble if it may kill, less the blows that we would take.
+(define-method odds ((unit <unit>) (place <place>))
+  (bind ((defenders (troops place))
+         (city (city-at place)))
+    (- (* (power unit) (if (any? (method (d) (<= (strength d) (power unit))) defenders) 3 1))
+       (reduce (method (blows d)
+                 (if (or (> (ready-date d) *date*) (and (tank? d) (sheltered? unit)))
+                     blows
+                     (+ blows (power d))))
+               0
+               (if city (pair city defenders) defenders)))))
+
+(define-method good-fight ((unit <unit>))
+  (and (= (ready-date unit) *date*)
+       (best (method (place) (odds unit place))
+             (filter (method (place)
+                       (and (hostile? place unit)
+                            (not (empty? (troops place)))
+                            (>= (odds unit place) 0)))
+                     (neighbours unit)))))
+
+(define-method intercept ((unit <unit>))
+  (bind ((intruder (best (method (foe) (- (distance foe unit)))
+                         (filter (method (foe)
+                                   (and (<= (distance foe unit) 4)
+                                        (<= (distance foe (owner unit)) (+ *wall-reach* 1))))
+                                 (units (enemy unit))))))
+    (and intruder (step-toward unit intruder))))
+
+(define-method choose-move ((plan <charge>) (unit <tank-corps>))
+  (or (good-fight unit) (intercept unit) (advance unit)))
+
+;;; Air corps
+
+(define-method dangerous? ((place <place>) (unit <unit>))
+  (or (hostile? place unit)
+      (any? (method (next-door) (and (hostile? next-door unit) (not (city-at next-door))))
+            (neighbours place))))
+
+(define-method days-left () (- *game-length* *date*))
+
+(define-method choose-move ((plan <claim>) (unit <air-corps>))
+  (if (< (days-left) (+ 3 (/ (distance unit (enemy unit)) (speed unit))))
+      (advance unit)   ; no more tribute to win, so one last raid
+      (bind ((wanted (next-method)))
+        (if (and wanted (not (dangerous? wanted unit)))
+            wanted
+            (or (best (method (place) (if (id? (owner place) (owner unit)) 0 1))
+                      (filter (method (place) (not (dangerous? place unit))) (neighbours unit)))
+                wanted)))))
+
+;;; The city
+
+(define-method wall-needed? ((city <city>))
+  (and (= (wall city) 0)
+       (any? (method (foe) (and (tank? foe) (<= (distance foe city) (+ *wall-reach* 3))))
+             (units (enemy city)))
+       (any? (method (friend) (and (tank? friend) (<= (distance friend city) (+ *wall-reach* 3))))
+             (units city))))
+
+;; Toward the end a new tank could not reach the enemy in time, but air can.
+(define-method air-needed? ((city <city>))
+  (or (< (days-left) (/ (distance city (enemy city)) *tank-speed*))
+      (and (< (land city) (+ (land (enemy city)) 4))
+           (every? tank? (units city)))))
 
 (define-method choose-new-task ((city <city>))
-  (when (> (force (guards city)) (+ 16 (force (units (enemy city)))))
-    (note "counter-attack")
-    (for-each ((unit (guards city))) ()
-      (set! (strategy unit) (make <charge>))))
-  (if (and (<= (land city) (land (enemy city)))
-           (<= (force (intruders city)) (force (guards city))))
-      (command 'air city strategy: (make <claim>))
-      (command 'tank city strategy: (make <guard>))))
+  (bind ((wishes (list (and (wall-needed? city) 'wall) (and (air-needed? city) 'air) 'tank 'air))
+         (task (first (remove (remove wishes #f) *forbidden*))))
+    (command task city strategy: (and (id? task 'air) (make <claim>)))))

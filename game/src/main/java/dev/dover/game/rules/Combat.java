@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How pieces fight. Anything strikes at most once in {@code *attack-time*}, so several units
@@ -60,22 +61,36 @@ public final class Combat {
     }
     attacker.observedPower = game.rules().power(attacker);
     double blow = attacker.observedPower * (0.5 + game.dice().fraction());
-    int strength = defender.strength;
-    int size = defender.size;
-    int wall = defender.wall;
-    int damage;
-    if (wall > 0 && !attacker.is(Role.AIR_CORPS)) {
-      damage = Math.min(wall, game.dice().round(blow * game.get(Constant.WALL_DAMAGE)));
-      wall -= damage;
+    Piece shelter = attacker.is(Role.AIR_CORPS) ? null : shelterOf(game, defender);
+    if (shelter != null) {
+      int lost = damage(game, attacker, shelter, blow * game.get(Constant.WALL_DAMAGE), shelter.wall);
+      game.change(shelter, shelter.strength, shelter.size, shelter.wall - lost);
     } else if (defender.is(Role.UNIT)) {
-      damage = Math.min(strength, game.dice().round(blow));
-      strength -= damage;
+      int lost = damage(game, attacker, defender, blow, defender.strength);
+      game.change(defender, defender.strength - lost, defender.size, defender.wall);
     } else {
-      damage = Math.min(size, game.dice().round(blow * game.get(Constant.CITY_DAMAGE)));
-      size -= damage;
+      int lost = damage(game, attacker, defender, blow * game.get(Constant.CITY_DAMAGE), defender.size);
+      game.change(defender, defender.strength, defender.size - lost, defender.wall);
     }
-    game.report(new Happening.Struck(game.date(), attacker.number, defender.number, damage));
-    game.change(defender, strength, size, wall);
+  }
+
+  /** The city whose wall protects the piece: itself, or its home if that is within reach. */
+  private static @Nullable Piece shelterOf(Game game, Piece piece) {
+    if (piece.wall > 0) {
+      return piece;
+    }
+    if (piece.side == null) {
+      return null;
+    }
+    Piece home = game.capital(piece.side);
+    int distance = Movement.placeOf(piece).distanceTo(Movement.placeOf(home));
+    return home.wall > 0 && distance <= game.get(Constant.WALL_REACH) ? home : null;
+  }
+
+  private static int damage(Game game, Piece attacker, Piece victim, double amount, int most) {
+    int damage = Math.min(most, game.dice().round(amount));
+    game.report(new Happening.Struck(game.date(), attacker.number, victim.number, damage));
+    return damage;
   }
 
   public static double power(Game game, Piece piece) {

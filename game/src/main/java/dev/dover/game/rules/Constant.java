@@ -18,7 +18,8 @@ public enum Constant {
   AIR_POWER(2.5, Range.AMOUNT, "The average damage of an air corps' blow to a unit."),
   AIR_SPEED(3, Range.SPEED, "The places that an air corps moves in a day."),
   ATTACK_TIME(1, Range.TIME, "The days that anything needs between two blows."),
-  WALL_DAMAGE(0.125, Range.AMOUNT, "The share of a blow that a wall loses."),
+  WALL_DAMAGE(0.05, Range.AMOUNT, "The share of a blow that a wall loses."),
+  WALL_REACH(6, Range.WHOLE, "How far from a city its wall also takes blows for its units."),
   CITY_DAMAGE(0.25, Range.AMOUNT, "The share of a blow that a city loses in size."),
   TRIBUTE_TIME(10, Range.TIME_OR_OFF, "The days between tributes for land, or #f for none.");
 
