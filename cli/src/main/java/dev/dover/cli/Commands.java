@@ -1,5 +1,7 @@
 package dev.dover.cli;
 
+import dev.dover.cli.play.NewCommand;
+import dev.dover.cli.play.PlayCommand;
 import dev.dover.cli.repl.ReplCommand;
 import dev.dover.cli.script.EvalCommand;
 import dev.dover.cli.script.RunCommand;
@@ -31,6 +33,8 @@ final class Commands {
     commands.put("eval", EvalCommand::new);
 
     // Play the game.
+    commands.put("play", PlayCommand::new);
+    commands.put("new", NewCommand::new);
 
     // Study and edit scripts.
     commands.put("trace", TraceCommand::new);
