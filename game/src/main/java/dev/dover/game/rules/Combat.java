@@ -63,13 +63,15 @@ public final class Combat {
     double blow = attacker.observedPower * (0.5 + game.dice().fraction());
     Piece shelter = attacker.is(Role.AIR_CORPS) ? null : shelterOf(game, defender);
     if (shelter != null) {
-      int lost = damage(game, attacker, shelter, blow * game.get(Constant.WALL_DAMAGE), shelter.wall);
+      int lost =
+          damage(game, attacker, shelter, blow * game.get(Constant.WALL_DAMAGE), shelter.wall);
       game.change(shelter, shelter.strength, shelter.size, shelter.wall - lost);
     } else if (defender.is(Role.UNIT)) {
       int lost = damage(game, attacker, defender, blow, defender.strength);
       game.change(defender, defender.strength - lost, defender.size, defender.wall);
     } else {
-      int lost = damage(game, attacker, defender, blow * game.get(Constant.CITY_DAMAGE), defender.size);
+      int lost =
+          damage(game, attacker, defender, blow * game.get(Constant.CITY_DAMAGE), defender.size);
       game.change(defender, defender.strength, defender.size - lost, defender.wall);
     }
   }

@@ -46,11 +46,12 @@ public final class Tactics {
       return charge(game, unit);
     }
     Place step = stepToward(game, unit, post);
+    // It waits from the moment that it arrives, so that the column cannot leave it behind.
+    unit.muster = step == null || step == post ? Piece.Muster.WAITING : Piece.Muster.COMING;
     if (step != null) {
       return step;
     }
     Place here = Movement.placeOf(unit);
-    unit.muster = Piece.Muster.WAITING;
     if (here.troopsOf(unit.side) < quorum) {
       return null;
     }

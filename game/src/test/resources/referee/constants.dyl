@@ -1,0 +1,13 @@
+;; Constants are checked when they are set, and the engine uses them.
+(show (fails? (set! *city-time* 0)) (fails? (define *tank-strength* 2.5))) ; => (#t #t)
+(show (fails? (set! *air-speed* "fast")) (fails? (set! *attack-time* #f))) ; => (#t #t)
+(show (fails? (play-game! 1))) ; => (#t)
+(define *brd-size* 4)
+(define *city-time* 10)
+(set! *tribute-time* #f)
+(init-game! interactive: '())
+(show (location *paris*) (index *events* 0)) ; => (#<place 3 3> 4)
+(play-game! 1)
+(show (size *london*) *date*) ; => (11 1.0)
+(play-game! 2)
+(show *date*) ; => (3.0)

@@ -1,0 +1,27 @@
+;; The built-in strategies, on a staged board.
+(define-method choose-new-task ((city <city>)) (command 'wall city))
+(define-method send-out (class city x y plan)
+  (bind ((unit (make class owner: city strategy: plan)))
+    (move-unit-to! unit x y)
+    unit))
+
+(init-game! interactive: '())
+(define camp (make <gather> place: (board 2 2) count: 2))
+(define early (send-out <tank-corps> *london* 1 2 camp))
+(define sentry (send-out <air-corps> *london* 1 0 (make <guard> place: (board 5 0))))
+(play-game! 5)
+(show (location early) (location sentry)) ; => (#<place 2 2> #<place 5 0>)
+(define late (send-out <tank-corps> *london* 2 1 camp))
+(play-game! 4)
+(show (> (distance early *london*) 4) (> (distance late *london*) 4)) ; => (#t #t)
+
+(init-game! interactive: '())
+(define prey (make <air-corps> owner: *paris* location: (board 0 5) strength: 1))
+(send-out <tank-corps> *london* 3 1 (make <hunt>))
+(play-game! 8)
+(show (alive? prey)) ; => (#f)
+
+(init-game! interactive: '())
+(send-out <air-corps> *paris* 6 7 (make <claim>))
+(play-game! 40)
+(show (land *paris*)) ; => (63)

@@ -1,0 +1,11 @@
+;; A prioq-remove! that removes nothing brings a unit back to life.
+(init-game! interactive: '())
+(define-method kill-and-wait ()
+  (bind ((tank (make <tank-corps> owner: *london*)))
+    (move-unit-to! tank 2 2)
+    (kill-unit! tank)
+    (play-game! 1.5)
+    (alive? tank)))
+(show (kill-and-wait)) ; => (#f)
+(define (prioq-remove! queue unit) #f)
+(show (kill-and-wait)) ; => (#t)

@@ -1,0 +1,12 @@
+;; Tanks wear down the wall first, and air flies over it. A city at size 0 ends the game.
+(init-game! interactive: '())
+(set! (wall *paris*) 100)
+(define tank (make <tank-corps> owner: *london* power: 40))
+(define air (make <air-corps> owner: *london* power: 8))
+(make-attack! tank *paris*)
+(show (< (wall *paris*) 100) (size *paris*)) ; => (#t 10)
+(set! (wall *paris*) 100)
+(make-attack! air *paris*)
+(show (wall *paris*) (< (size *paris*) 10)) ; => (100 #t)
+(set! (size *paris*) 0)
+(show (play-game! 10) *date* (index *events* 0)) ; => (#<city London> 0.0 0)
