@@ -1,5 +1,7 @@
 package dev.dover.cli;
 
+import dev.dover.cli.league.ReplayCommand;
+import dev.dover.cli.league.TournamentCommand;
 import dev.dover.cli.play.NewCommand;
 import dev.dover.cli.play.PlayCommand;
 import dev.dover.cli.repl.ReplCommand;
@@ -34,6 +36,8 @@ final class Commands {
 
     // Play the game.
     commands.put("play", PlayCommand::new);
+    commands.put("replay", ReplayCommand::new);
+    commands.put("tournament", TournamentCommand::new);
     commands.put("new", NewCommand::new);
 
     // Study and edit scripts.

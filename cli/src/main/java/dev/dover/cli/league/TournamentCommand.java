@@ -1,0 +1,171 @@
+package dev.dover.cli.league;
+
+import dev.dover.cli.shared.Amounts;
+import dev.dover.cli.shared.AtomicFile;
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.ExitStatus;
+import dev.dover.cli.shared.Failures;
+import dev.dover.cli.shared.MatchOptions;
+import dev.dover.cli.shared.ScriptOptions;
+import dev.dover.cli.shared.UsageException;
+import dev.dover.game.match.Match;
+import dev.dover.game.tournament.MatchFailure;
+import dev.dover.game.tournament.Results;
+import dev.dover.game.tournament.Roster;
+import dev.dover.game.tournament.Standing;
+import dev.dover.game.tournament.Tournament;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code dover tournament}. */
+@Command(
+    name = "tournament",
+    description = "Plays every entry against every other from both corners, and rates them.",
+    footer = {
+      "",
+      "After an interruption the same command resumes, and plays again only the matches of",
+      "entries that have changed. The seed is 1 unless it is given.",
+      "",
+      "Examples:",
+      "  dover tournament submissions -o results",
+      "  dover tournament mine.dyl champion --games 200 -o duel"
+    })
+public final class TournamentCommand implements Callable<Integer> {
+  /** Fixed, unlike one match's, so that the same command can resume. */
+  private static final long USUAL_SEED = 1;
+
+  private static final int MOST_THREADS = 256;
+
+  private final Console console;
+
+  @Parameters(
+      paramLabel = "FILE|DIR",
+      arity = "1..*",
+      description = "Strategies, folders of them, or the names of bundled ones.")
+  private List<Path> places = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      converter = Amounts.SmallCount.class,
+      description = "Matches for each ordered pair; 10 by default.")
+  private @Nullable Integer games;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      converter = Amounts.SmallCount.class,
+      description = "Matches played at once; by default one for each core.")
+  private @Nullable Integer threads;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      required = true,
+      description = "The folder for report.html, results.json, standings.csv and the journal.")
+  private Path folder = Path.of("");
+
+  @Mixin private MatchOptions matchOptions = new MatchOptions();
+  @Mixin private ScriptOptions options = new ScriptOptions();
+
+  public TournamentCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Tournament tournament = tournament();
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new UsageException(folder + " is a file", "-o names the folder for the results");
+    }
+    Results results;
+    try (ProgressBar bar = new ProgressBar(console)) {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      results = tournament.progress(bar).play(folder.resolve("journal.jsonl"));
+    } catch (MatchFailure failure) {
+      int status = Failures.report(failure.inMod(), console);
+      console.report("  " + failure.getMessage());
+      return status;
+    } catch (IOException e) {
+      throw UsageException.cannotWrite(folder, e);
+    }
+    AtomicFile.write(folder.resolve("results.json"), results.toJson());
+    AtomicFile.write(folder.resolve("standings.csv"), spreadsheet(results).toCsv());
+    AtomicFile.write(folder.resolve("report.html"), results.toHtml());
+    show(results);
+    return ExitStatus.DONE;
+  }
+
+  private Tournament tournament() throws IOException {
+    Match rules = matchOptions.match(options).seed(options.seed().orElse(USUAL_SEED)).build();
+    List<Path> except = new ArrayList<>(List.of(folder));
+    rules.mods().forEach(mod -> except.add(Path.of(mod.main().name())));
+    Roster roster = Rosters.find(places, except, console);
+    if (roster.entries().size() < 2) {
+      throw new UsageException(
+          "a tournament needs two entries, and " + roster.entries().get(0).name() + " is alone",
+          "add a file, a folder or a bundled strategy such as default");
+    }
+    try {
+      Tournament tournament = Tournament.of(roster, rules);
+      tournament = games == null ? tournament : tournament.games(games);
+      return threads == null ? tournament : tournament.threads(Math.min(MOST_THREADS, threads));
+    } catch (IllegalArgumentException tooLarge) {
+      throw new UsageException(String.valueOf(tooLarge.getMessage()), "lower --games");
+    }
+  }
+
+  private void show(Results results) {
+    Table table =
+        new Table(
+            List.of("#", "entry", "rating", "95% interval", "wins", "draws", "losses", "faults"));
+    for (Standing row : results.standings()) {
+      String interval = Math.round(row.low()) + " to " + Math.round(row.high());
+      table.add(
+          List.of(
+              row.rank(),
+              row.name(),
+              Math.round(row.rating()),
+              interval,
+              row.wins(),
+              row.draws(),
+              row.losses(),
+              row.faults()));
+    }
+    table.print(console.out());
+    console.out().println();
+    results.verdict().ifPresent(verdict -> console.out().println(Table.oneLine(verdict)));
+    console.out().println(Table.oneLine("The report is " + folder.resolve("report.html")));
+  }
+
+  private static Table spreadsheet(Results results) {
+    Table table =
+        new Table(
+            List.of("rank", "name", "rating", "low", "high", "wins", "losses", "draws", "faults"));
+    for (Standing row : results.standings()) {
+      table.add(
+          List.of(
+              row.rank(),
+              row.name(),
+              row.rating(),
+              row.low(),
+              row.high(),
+              row.wins(),
+              row.losses(),
+              row.draws(),
+              row.faults()));
+    }
+    return table;
+  }
+}
