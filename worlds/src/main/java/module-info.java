@@ -2,4 +2,6 @@
 module dev.dover.worlds {
   requires transitive dev.dover;
   requires java.desktop;
+
+  exports dev.dover.worlds;
 }

@@ -21,6 +21,7 @@ public final class Call {
   private final Object[] arguments;
   private final @Nullable Parameters parameters;
   private final @Nullable DylanClass making;
+  private boolean paid;
 
   Call(
       Context context,
@@ -47,7 +48,7 @@ public final class Call {
       if (result instanceof Value value && value.context == context) {
         return value.result;
       }
-      return Errors.inHost(context, () -> context.conversions.toScript(result));
+      return Errors.inHost(context, () -> context.conversions.resultToScript(result, call.paid));
     };
   }
 
@@ -148,11 +149,13 @@ public final class Call {
   }
 
   /**
-   * Charges for memory about to be taken on the script's behalf.
+   * Charges for memory about to be taken on the script's behalf. A host object that the function
+   * then returns is taken as paid for; otherwise its whole footprint counts as new.
    *
    * @throws LimitException if the script cannot pay; let it pass
    */
   public void allocate(long bytes) {
+    paid = true;
     try {
       context.machine.allocate(bytes);
     } catch (LimitReached limit) {

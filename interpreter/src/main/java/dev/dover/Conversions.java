@@ -51,6 +51,13 @@ final class Conversions {
     return toScript(object, 0);
   }
 
+  /** A host object may share most of its footprint, so a function's own charge for it stands. */
+  Object resultToScript(Object result, boolean paid) {
+    HostClass declared =
+        paid && !(result instanceof Extensible) ? context.libraries.classFor(result) : null;
+    return declared == null ? toScript(result) : new HostObject(result, declared.type, declared);
+  }
+
   Object toJava(Object value, int depth) {
     Machine machine = context.machine;
     machine.charge(1);

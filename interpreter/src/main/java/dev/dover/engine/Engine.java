@@ -103,12 +103,24 @@ public final class Engine {
             next = analyseFrom(next, program, author, ready);
             ready.forEach(form -> held.add(form.place.routine().unit()));
             while (!ready.isEmpty()) {
-              result = machine.evaluate(ready.remove());
+              result = evaluate(ready.remove(), author);
               held.remove();
             }
           }
           return result;
         });
+  }
+
+  /** A tail call into a library's code leaves no line of the script's to blame but the form's. */
+  private Object evaluate(Node form, Analyser.Author author) {
+    try {
+      return machine.evaluate(form);
+    } catch (Stop stop) {
+      if (author == Analyser.Author.SCRIPT) {
+        stop.locate(form.span());
+      }
+      throw stop;
+    }
   }
 
   private int analyseFrom(int first, Program program, Analyser.Author author, Deque<Node> ready) {

@@ -7,6 +7,7 @@ import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.SyntaxOptions;
+import dev.dover.worlds.Stage;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -41,6 +42,7 @@ public final class ReplCommand implements Callable<Integer> {
     Context.Builder builder =
         Contexts.builder(console, options)
             .strict(syntax.strict())
+            .state(Stage.class, Stage.window().savingImages())
             .use(Bundled.GAME.get())
             .use(Bundled.TRACE.get());
     if (console.inIsTerminal() && console.outIsTerminal()) {

@@ -6,12 +6,15 @@ import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.SyntaxOptions;
+import dev.dover.cli.worlds.WorldOptions;
+import dev.dover.worlds.Stage;
 import picocli.CommandLine.Mixin;
 
 /** The options that {@code run} and {@code eval} share, and the context that they describe. */
 final class RunOptions {
   @Mixin private ScriptOptions script = new ScriptOptions();
   @Mixin private SyntaxOptions syntax = new SyntaxOptions();
+  @Mixin private WorldOptions worlds = new WorldOptions();
 
   Notation notation(Notation otherwise) {
     return syntax.notation(otherwise);
@@ -19,6 +22,9 @@ final class RunOptions {
 
   Context.Builder builder(Console console) {
     Context.Builder builder = Contexts.builder(console, script).strict(syntax.strict());
-    return builder;
+    if (worlds.isHeadless()) {
+      builder.seed(script.seed().orElse(0));
+    }
+    return builder.state(Stage.class, worlds.stage(Stage.window().savingImages()));
   }
 }

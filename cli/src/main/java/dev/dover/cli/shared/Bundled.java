@@ -3,6 +3,7 @@ package dev.dover.cli.shared;
 import dev.dover.Library;
 import dev.dover.game.match.Libraries;
 import dev.dover.trace.Tracer;
+import dev.dover.worlds.Worlds;
 import java.util.Locale;
 import java.util.function.Supplier;
 
@@ -10,6 +11,8 @@ import java.util.function.Supplier;
 public enum Bundled implements Supplier<Library> {
   PLAYER,
   GAME,
+  WORLDS,
+  GRID,
   TRACE;
 
   public String libraryName() {
@@ -21,6 +24,8 @@ public enum Bundled implements Supplier<Library> {
     return switch (this) {
       case PLAYER -> Libraries.player();
       case GAME -> Libraries.game();
+      case WORLDS -> Worlds.library();
+      case GRID -> Worlds.gridLibrary();
       case TRACE -> Tracer.library();
     };
   }

@@ -3,6 +3,7 @@ package dev.dover.cli.shared;
 import dev.dover.DoverException;
 import dev.dover.ExitException;
 import dev.dover.LimitException;
+import dev.dover.worlds.BadEventsException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -21,6 +22,10 @@ public final class Failures {
     if (failure instanceof DoverException wrong) {
       console.report(wrong.report());
       return wrong instanceof LimitException ? ExitStatus.LIMIT : ExitStatus.SCRIPT_WRONG;
+    }
+    if (failure instanceof BadEventsException events) {
+      console.report(String.valueOf(events.getMessage()));
+      return ExitStatus.USAGE;
     }
     if (failure instanceof UsageException usage) {
       console.error(String.valueOf(usage.getMessage()), usage.hints());

@@ -11,8 +11,10 @@ import dev.dover.cli.shared.Failures;
 import dev.dover.cli.shared.ScriptFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.UsageException;
+import dev.dover.cli.worlds.WorldOptions;
 import dev.dover.trace.Trace;
 import dev.dover.trace.Tracer;
+import dev.dover.worlds.Stage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -95,6 +97,7 @@ public final class TraceCommand implements Callable<Integer> {
   private @Nullable Integer decision;
 
   @Mixin private ScriptOptions options = new ScriptOptions();
+  @Mixin private WorldOptions worlds = new WorldOptions();
 
   public TraceCommand(Console console) {
     this.console = console;
@@ -173,7 +176,10 @@ public final class TraceCommand implements Callable<Integer> {
     boolean repeats = dynamic && scope == Scope.BOTH;
     var output = new Tap(console.err(), !repeats);
     Context.Builder builder =
-        Contexts.builder(console, options).seed(options.seed().orElse(seed)).output(output);
+        Contexts.builder(console, options)
+            .seed(options.seed().orElse(worlds.isHeadless() ? 0 : seed))
+            .state(Stage.class, worlds.stage(Stage.headless().ticks(1)))
+            .output(output);
     try (Context context = builder.build()) {
       Tracer tracer = configured(dynamic ? Tracer.withDynamicScope(context) : Tracer.on(context));
       if (traced != null) {

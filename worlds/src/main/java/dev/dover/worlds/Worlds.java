@@ -1,0 +1,53 @@
+package dev.dover.worlds;
+
+import dev.dover.Library;
+import dev.dover.Script;
+import dev.dover.worlds.grid.GridLibrary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The two libraries. Each is built when first asked for, and is safe to share between threads. */
+public final class Worlds {
+  private Worlds() {}
+
+  /**
+   * Returns {@code worlds}: images, structures and {@code big-bang}. It opens no window and writes
+   * no file unless the context's {@link Stage} allows it.
+   */
+  public static Library library() {
+    return WorldsHolder.LIBRARY;
+  }
+
+  /** Returns {@code grid}: grids, searches and distance fields. */
+  public static Library gridLibrary() {
+    return GridHolder.LIBRARY;
+  }
+
+  private static final class WorldsHolder {
+    static final Library LIBRARY = build();
+
+    private static Library build() {
+      Library.Builder library = Library.named("worlds");
+      library.state(Stage.class, context -> Stage.firstWorld());
+      ShapeFunctions.declare(library);
+      ImageFunctions.declare(library);
+      WorldFunctions.declare(library);
+      StudentNames.declare(library);
+      return library.script(prelude("worlds.dyl")).build();
+    }
+  }
+
+  private static final class GridHolder {
+    static final Library LIBRARY = GridLibrary.build(prelude("grid.dyl"));
+  }
+
+  private static Script prelude(String name) {
+    try (InputStream in = Worlds.class.getResourceAsStream(name)) {
+      return Script.parse(name, Objects.requireNonNull(in, name).readAllBytes());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

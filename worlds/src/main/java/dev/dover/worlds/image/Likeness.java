@@ -1,0 +1,37 @@
+package dev.dover.worlds.image;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Objects;
+
+/** The two tests of whether images of one size are equal: a quick one, and a sure one. */
+public final class Likeness {
+  private Likeness() {}
+
+  /** Whether the images draw the same shapes in the same places and order. */
+  public static boolean sameMarks(Image a, Image b) {
+    Marks ofA = new Marks(a);
+    Marks ofB = new Marks(b);
+    Mark mark;
+    do {
+      mark = ofA.next();
+      if (!Objects.equals(mark, ofB.next())) {
+        return false;
+      }
+    } while (mark != null);
+    return true;
+  }
+
+  /** Whether two canvases from {@link Painter} look the same, whatever they are laid on. */
+  public static boolean samePixels(BufferedImage a, BufferedImage b) {
+    int[] ofA = ((DataBufferInt) a.getRaster().getDataBuffer()).getData();
+    int[] ofB = ((DataBufferInt) b.getRaster().getDataBuffer()).getData();
+    for (int i = 0; i < ofA.length; i++) {
+      boolean bothClear = (ofA[i] | ofB[i]) >>> 24 == 0;
+      if (ofA[i] != ofB[i] && !bothClear) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

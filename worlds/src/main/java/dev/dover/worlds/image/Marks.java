@@ -1,0 +1,68 @@
+package dev.dover.worlds.image;
+
+import dev.dover.worlds.image.Collage.Layer;
+import java.awt.geom.AffineTransform;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Flattens an image into its marks, bottom first, with a stack of its own. */
+final class Marks {
+  private record Level(Iterator<Layer> layers, AffineTransform placement, boolean beganCrop) {}
+
+  private final Deque<Level> levels = new ArrayDeque<>();
+  private final Deque<Mark.Crop> crops = new ArrayDeque<>();
+
+  Marks(Image image, AffineTransform placement) {
+    Iterator<Layer> only = List.of(Layer.at(image, 0, 0)).iterator();
+    levels.push(new Level(only, placement, false));
+  }
+
+  Marks(Image image) {
+    this(image, new AffineTransform());
+  }
+
+  /** Returns the next mark, or null after the last. */
+  @Nullable Mark next() {
+    while (!levels.isEmpty()) {
+      Level level = levels.element();
+      Mark mark = level.layers().hasNext() ? enter(level) : leave();
+      if (mark != null) {
+        return mark;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Mark enter(Level level) {
+    Layer layer = level.layers().next();
+    AffineTransform placement = new AffineTransform(level.placement());
+    placement.concatenate(layer.placement());
+    if (layer.image() instanceof Figure figure) {
+      return new Mark.Draw(figure, placement);
+    }
+    if (layer.image() instanceof Label label) {
+      return new Mark.Write(label, placement);
+    }
+    Collage collage = (Collage) layer.image();
+    Mark.Crop crop = new Mark.Crop(collage.width(), collage.height(), placement);
+    // A thousand things placed on one scene ask for the same crop a thousand times.
+    boolean beginsCrop = collage.isCropped() && !crop.equals(crops.peek());
+    levels.push(new Level(collage.bottomFirst().iterator(), placement, beginsCrop));
+    if (!beginsCrop) {
+      return null;
+    }
+    crops.push(crop);
+    return crop;
+  }
+
+  private @Nullable Mark leave() {
+    if (!levels.pop().beganCrop()) {
+      return null;
+    }
+    crops.pop();
+    return new Mark.EndCrop();
+  }
+}

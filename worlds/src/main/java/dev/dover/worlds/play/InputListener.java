@@ -1,0 +1,75 @@
+package dev.dover.worlds.play;
+
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import java.awt.event.KeyListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.Consumer;
+
+/** Translates Swing's mouse and key events into a world's. */
+final class InputListener extends MouseAdapter implements KeyListener {
+  private final Consumer<Event> world;
+
+  InputListener(Consumer<Event> world) {
+    this.world = world;
+  }
+
+  void attachTo(Component view) {
+    view.addMouseListener(this);
+    view.addMouseMotionListener(this);
+    view.addKeyListener(this);
+    view.setFocusable(true);
+    view.setFocusTraversalKeysEnabled(false);
+  }
+
+  @Override
+  public void mousePressed(MouseEvent event) {
+    event.getComponent().requestFocus();
+    send("button-down", event);
+  }
+
+  @Override
+  public void mouseReleased(MouseEvent event) {
+    send("button-up", event);
+  }
+
+  @Override
+  public void mouseDragged(MouseEvent event) {
+    send("drag", event);
+  }
+
+  @Override
+  public void mouseMoved(MouseEvent event) {
+    send("move", event);
+  }
+
+  @Override
+  public void mouseEntered(MouseEvent event) {
+    send("enter", event);
+  }
+
+  @Override
+  public void mouseExited(MouseEvent event) {
+    send("leave", event);
+  }
+
+  @Override
+  public void keyPressed(KeyEvent event) {
+    KeyNames.of(event).ifPresent(name -> world.accept(new Event.Key(name, true)));
+  }
+
+  @Override
+  public void keyReleased(KeyEvent event) {
+    KeyNames.of(event).ifPresent(name -> world.accept(new Event.Key(name, false)));
+  }
+
+  @Override
+  public void keyTyped(KeyEvent event) {
+    // The press has already told the world.
+  }
+
+  private void send(String kind, MouseEvent event) {
+    world.accept(new Event.Mouse(kind, event.getX(), event.getY()));
+  }
+}
