@@ -3,4 +3,7 @@ module dev.dover {
   requires transitive java.scripting;
 
   exports dev.dover;
+
+  provides javax.script.ScriptEngineFactory with
+      dev.dover.script.DoverEngineFactory;
 }

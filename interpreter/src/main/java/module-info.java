@@ -8,4 +8,7 @@ module dev.dover {
 
   exports dev.dover;
   exports dev.dover.trace;
+
+  provides javax.script.ScriptEngineFactory with
+      dev.dover.script.DoverEngineFactory;
 }

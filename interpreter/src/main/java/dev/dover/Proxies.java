@@ -3,6 +3,7 @@ package dev.dover;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -14,7 +15,8 @@ final class Proxies {
     return proxy(
         type,
         method -> {
-          String name = method.getName().replaceAll("(?<=[a-z0-9])(?=[A-Z])", "-");
+          String name =
+              method.getName().replaceAll("(?<=[a-z0-9])(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
           if (context.isDefined(method.getName()) && !context.isDefined(name)) {
             return Optional.of(context.get(method.getName()));
           }

@@ -71,6 +71,19 @@ final class StudentNames {
             "(string-append \"zom\" \"bie\") ; => \"zombie\"")
         .doc(
             "(string-length string)", "The number of characters.", "(string-length \"run\") ; => 3")
+        .doc(
+            "(number->string number)",
+            "Another name for number-to-string.",
+            "(number->string 7) ; => \"7\"")
+        .doc(
+            "(string->number string)",
+            "Another name for string-to-number.",
+            "(string->number \"7\") ; => 7")
+        .doc("(number? object)", "Whether the object is a number.", "(number? 1/2) ; => #t")
+        .doc("(string? object)", "Whether the object is a string.", "(string? 'up) ; => #f")
+        .doc("(symbol? object)", "Whether the object is a symbol.", "(symbol? 'up) ; => #t")
+        .doc("(boolean? object)", "Whether the object is #t or #f.", "(boolean? 0) ; => #f")
+        .doc("pi", "The float nearest to π.", "pi ; => 3.141592653589793")
         .doc("(add1 number)", "One more.", "(add1 4) ; => 5")
         .doc("(sub1 number)", "One less.", "(sub1 4) ; => 3")
         .doc("(sqr number)", "The number times itself.", "(sqr 4) ; => 16");

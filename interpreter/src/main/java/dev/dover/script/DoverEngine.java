@@ -1,0 +1,149 @@
+package dev.dover.script;
+
+import dev.dover.DoverException;
+import dev.dover.Position;
+import dev.dover.Script;
+import dev.dover.Value;
+import dev.dover.engine.Program;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javax.script.AbstractScriptEngine;
+import javax.script.Bindings;
+import javax.script.Compilable;
+import javax.script.CompiledScript;
+import javax.script.Invocable;
+import javax.script.ScriptContext;
+import javax.script.ScriptEngine;
+import javax.script.ScriptEngineFactory;
+import javax.script.ScriptException;
+import org.jspecify.annotations.Nullable;
+
+/** The engine. All its state is in its bindings, each of which has a {@link Session}. */
+final class DoverEngine extends AbstractScriptEngine implements Compilable, Invocable {
+  private final DoverEngineFactory factory;
+
+  DoverEngine(DoverEngineFactory factory) {
+    super(new LiveBindings());
+    this.factory = factory;
+  }
+
+  @Override
+  public ScriptEngineFactory getFactory() {
+    return factory;
+  }
+
+  @Override
+  public Bindings createBindings() {
+    return new LiveBindings();
+  }
+
+  @Override
+  public @Nullable Object eval(String source, ScriptContext scope) throws ScriptException {
+    return run(parse(source, scope), scope);
+  }
+
+  @Override
+  public @Nullable Object eval(Reader source, ScriptContext scope) throws ScriptException {
+    return eval(readAll(source), scope);
+  }
+
+  @Override
+  public CompiledScript compile(String source) throws ScriptException {
+    Script script = parse(source, getContext());
+    return new CompiledScript() {
+      @Override
+      public @Nullable Object eval(ScriptContext scope) throws ScriptException {
+        return run(script, scope);
+      }
+
+      @Override
+      public ScriptEngine getEngine() {
+        return DoverEngine.this;
+      }
+    };
+  }
+
+  @Override
+  public CompiledScript compile(Reader source) throws ScriptException {
+    return compile(readAll(source));
+  }
+
+  @Override
+  public @Nullable Object invokeFunction(String name, @Nullable Object... arguments)
+      throws ScriptException, NoSuchMethodException {
+    Objects.requireNonNull(name, "name");
+    Optional<Value> result =
+        translating(
+            () ->
+                Session.within(
+                    getContext(),
+                    dover ->
+                        Functions.named(dover, name)
+                            .map(function -> function.call(Functions.orNone(arguments)))));
+    return Session.forJava(result.orElseThrow(() -> new NoSuchMethodException(name)));
+  }
+
+  @Override
+  public @Nullable Object invokeMethod(Object receiver, String name, @Nullable Object... arguments)
+      throws ScriptException, NoSuchMethodException {
+    return invokeFunction(name, Functions.withFirst(requireReceiver(receiver), arguments));
+  }
+
+  @Override
+  public <T> @Nullable T getInterface(Class<T> type) {
+    return Functions.implement(getContext(), type, null);
+  }
+
+  @Override
+  public <T> @Nullable T getInterface(Object receiver, Class<T> type) {
+    return Functions.implement(getContext(), type, requireReceiver(receiver));
+  }
+
+  private static Object requireReceiver(@Nullable Object receiver) {
+    if (receiver == null) {
+      throw new IllegalArgumentException("the object to call a method on is null");
+    }
+    return receiver;
+  }
+
+  private static Script parse(String source, ScriptContext scope) throws ScriptException {
+    String name = Objects.toString(scope.getAttribute(FILENAME), "<eval>");
+    return translating(() -> Script.parse(name, source));
+  }
+
+  private static @Nullable Object run(Script script, ScriptContext scope) throws ScriptException {
+    return Session.forJava(translating(() -> Session.within(scope, dover -> dover.eval(script))));
+  }
+
+  /** Stops just past the limit on source size, which parsing then reports. */
+  private static String readAll(Reader source) throws ScriptException {
+    StringBuilder text = new StringBuilder();
+    char[] piece = new char[8192];
+    try {
+      int count;
+      while (text.length() <= Program.MAX_CHARACTERS && (count = source.read(piece)) >= 0) {
+        text.append(piece, 0, count);
+      }
+    } catch (IOException e) {
+      throw new ScriptException(e);
+    }
+    return text.toString();
+  }
+
+  private static <T> T translating(Supplier<T> work) throws ScriptException {
+    try {
+      return work.get();
+    } catch (DoverException e) {
+      Position at = e.position().orElse(null);
+      ScriptException translated =
+          at == null
+              ? new ScriptException(e.getMessage())
+              : new ScriptException(e.getMessage(), at.file(), at.line(), at.column());
+      translated.initCause(e);
+      throw translated;
+    }
+  }
+}
