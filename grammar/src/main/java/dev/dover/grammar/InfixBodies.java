@@ -138,7 +138,18 @@ final class InfixBodies {
                 ? List.of(lowering.expressions.operand(declaration.condition))
                 : lowering.expressions.arguments(options));
     parts.add(1, lowering.expressions.expression(declaration.handler));
-    return parts;
+    return withDescription(parts);
+  }
+
+  /** What the manual calls a handler's {@code init-arguments:}, the book calls its description. */
+  static List<Syntax> withDescription(List<Syntax> options) {
+    return options.stream()
+        .map(
+            option ->
+                option instanceof Syntax.Keyword keyword && keyword.name().equals("init-arguments")
+                    ? new Syntax.Keyword("description", keyword.span())
+                    : option)
+        .toList();
   }
 
   private static Syntax sequence(List<Syntax> statements, Span ifEmpty) {

@@ -186,7 +186,7 @@ final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
       Syntax type = lowering.expressions.operand(clause.operand(1));
       head.addAll(0, List.of(type, new Syntax.Keyword("condition", span)));
     }
-    head.addAll(lowering.expressions.properties(clause.properties()));
+    head.addAll(InfixBodies.withDescription(lowering.expressions.properties(clause.properties())));
     return group(span, group(span, head), body(clause.body()));
   }
 

@@ -309,8 +309,9 @@ public final class Analyser {
           ? internal
           : SpecialForms.named(name.substring(UNCAPTURABLE.length()));
     }
-    SpecialForms.Definition form = SpecialForms.named(name);
-    if (form == null || (isInfix() && InfixForms.isPlainName(head)) || scopes.find(name) != null) {
+    boolean plain = isInfix() && InfixForms.isPlainName(head);
+    SpecialForms.Definition form = plain ? TestworksForms.named(name) : SpecialForms.named(name);
+    if (form == null || scopes.find(name) != null) {
       return null;
     }
     Global global = global(name);

@@ -7,6 +7,7 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
 import dev.dover.grammar.Syntax;
+import dev.dover.objects.Declarations;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.Truth;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -43,10 +45,7 @@ final class DeclaredResults {
     this.rest = declared.stream().anyMatch(Names::isMarker);
     for (Syntax result : declared) {
       if (!Names.isMarker(result)) {
-        Supplier<Node> type =
-            result instanceof Syntax.Group typed && typed.items().size() == 2
-                ? nest.type(typed.items().get(1))
-                : null;
+        Supplier<Node> type = nest.type(typeOf(result));
         types.add(type != null ? type : () -> analyser.constant(result, Classes.OBJECT));
       }
     }
@@ -78,6 +77,39 @@ final class DeclaredResults {
       return own.conform(form.get(1), analyser.analyse(form.get(1)));
     }
     throw form.malformed(form.whole(), "this form is not for programs to write");
+  }
+
+  /** What an infix generic declares; null for any other, or one that can see local variables. */
+  static Declarations.@Nullable Declared ofGeneric(
+      Analyser analyser, Syntax whole, ParameterList list) {
+    if (!analyser.isInfix() || !analyser.scopes.isTopLevel()) {
+      return null;
+    }
+    Function<@Nullable Syntax, Node> type =
+        written ->
+            written == null ? analyser.constant(whole, Classes.OBJECT) : analyser.analyse(written);
+    List<Node> parameters = list.required().stream().map(each -> type.apply(each.type())).toList();
+    List<Syntax> results = list.results();
+    if (results == null) {
+      return new Declarations.Declared(parameters, null, false);
+    }
+    List<Node> types =
+        results.stream()
+            .filter(each -> !Names.isMarker(each))
+            .map(each -> type.apply(typeOf(each)))
+            .toList();
+    return new Declarations.Declared(parameters, types, types.size() < results.size());
+  }
+
+  /** What this method declares, as seen from where it is made. */
+  Declarations.Declared declaration() {
+    return new Declarations.Declared(List.of(), types.stream().map(Supplier::get).toList(), rest);
+  }
+
+  private static @Nullable Syntax typeOf(Syntax result) {
+    return result instanceof Syntax.Group typed && typed.items().size() == 2
+        ? typed.items().get(1)
+        : null;
   }
 
   /** The body, with its last form made to conform. */

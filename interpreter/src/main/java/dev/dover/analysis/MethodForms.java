@@ -6,7 +6,9 @@ import dev.dover.core.Layout;
 import dev.dover.core.Node;
 import dev.dover.core.Place;
 import dev.dover.core.Variable;
+import dev.dover.dispatch.Generic;
 import dev.dover.grammar.Syntax;
+import dev.dover.objects.Declarations;
 import dev.dover.objects.Definitions;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.Method;
@@ -79,10 +81,9 @@ final class MethodForms {
       List<@Nullable Supplier<Node>> types = new ArrayList<>();
       list.required().forEach(parameter -> types.add(nest.type(parameter.type())));
       List<Syntax> results = analyser.isInfix() ? list.results() : null;
-      List<Syntax> forms =
-          results == null
-              ? body
-              : new DeclaredResults(analyser, nest, name, results).around(whole, body);
+      DeclaredResults declared =
+          results == null ? null : new DeclaredResults(analyser, nest, name, results);
+      List<Syntax> forms = declared == null ? body : declared.around(whole, body);
       Node[] specializers = new Node[types.stream().allMatch(Objects::isNull) ? 0 : types.size()];
       for (int i = 0; i < specializers.length; i++) {
         Supplier<Node> type = types.get(i);
@@ -90,6 +91,9 @@ final class MethodForms {
       }
       Place place = analyser.place(whole);
       Code code = code(analyser, whole, name, list, types, forms, valueLast);
+      if (declared != null) {
+        Declarations.of(analyser.machine).record(code, declared.declaration());
+      }
       return nest.around(new Node.Lambda(place, code, specializers));
     } finally {
       analyser.ascend();
@@ -220,10 +224,14 @@ final class MethodForms {
     ParameterList list = ParameterList.read(analyser, form, parameters(form, form.get(1)));
     Parameters parameters =
         (analyser.isForm(form.get(0), "setter") ? list.lastFirst() : list).toParameters();
+    Declarations.Declared types = DeclaredResults.ofGeneric(analyser, form.whole(), list);
     return analyser.action(
         form,
         (machine, values) -> {
           Definitions.defineGeneric(machine, global, parameters, place);
+          if (types != null && global.value instanceof Generic generic) {
+            Declarations.of(machine).record(generic, types);
+          }
           return new Symbol(global.name);
         });
   }

@@ -39,6 +39,7 @@ public final class SpecialForms {
     MacroForms.declare(this);
     CheckForms.declare(this);
     InfixForms.declare(this);
+    TestworksForms.declare(this);
   }
 
   /** Declares a form. One whose name begins {@code #%} is only for lowered code. */

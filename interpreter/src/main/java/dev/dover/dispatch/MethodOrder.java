@@ -110,7 +110,7 @@ final class MethodOrder {
     }
     for (Generic.Entry entry : applicable) {
       Parameters parameters = entry.method().parameters();
-      if (parameters.allKeys() || parameters.rest() != null || !parameters.optional().isEmpty()) {
+      if (entry.method().takesAnyKeyword() || !parameters.optional().isEmpty()) {
         return null;
       }
       if (parameters.keys() != null) {

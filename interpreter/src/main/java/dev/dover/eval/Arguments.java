@@ -48,7 +48,7 @@ public final class Arguments {
       values[next++] = Pair.listFrom(arguments, required);
     }
     if (parameters.keys() != null) {
-      boolean lenient = chain != null || parameters.rest() != null;
+      boolean lenient = chain != null || closure.takesAnyKeyword();
       matchKeywords(machine, closure, arguments, required, values, next, lenient);
       for (int i = 0; i < code.defaults.length; i++) {
         if (values[next + i] == null) {

@@ -48,6 +48,13 @@ public final class Closure extends Method {
     return code.parameters;
   }
 
+  /** In infix source, as the manual has it, {@code #rest} beside {@code #key} does not suffice. */
+  @Override
+  public boolean takesAnyKeyword() {
+    boolean strict = code.parameters.keys() != null && code.layout.place.routine().unit().isInfix();
+    return strict ? code.parameters.allKeys() : super.takesAnyKeyword();
+  }
+
   @Override
   public Type specializer(int index) {
     return types == null ? Classes.OBJECT : types[index];

@@ -6,6 +6,7 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Type;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,20 @@ public final class Primitive extends Method {
     /** Gives the value, or what {@link Machine#tailCall} or {@link Machine#callThen} returned. */
     Object call(Machine machine, Object[] arguments);
   }
+
+  /** Scripts can extend these too, but the manual says that they are not generic functions. */
+  private static final Set<String> PLAIN_FUNCTIONS =
+      Set.of(
+          "id?",
+          "instance?",
+          "singleton",
+          "pair",
+          "cons",
+          "list",
+          "vector",
+          "values",
+          "apply",
+          ">");
 
   /** Its place in the table of built-ins, or -1 if scripts cannot add methods to it. */
   public final int id;
@@ -92,7 +107,7 @@ public final class Primitive extends Method {
 
   @Override
   public DylanClass dylanClass() {
-    return id < 0 ? Classes.METHOD : Classes.BUILT_IN_FUNCTION;
+    return id < 0 || PLAIN_FUNCTIONS.contains(name) ? Classes.METHOD : Classes.BUILT_IN_FUNCTION;
   }
 
   @Override

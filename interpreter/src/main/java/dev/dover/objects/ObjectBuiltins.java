@@ -94,6 +94,7 @@ public final class ObjectBuiltins {
               + method.parameters().describeCount(),
           "every method needs as many required parameters as its generic");
     }
+    Declarations.of(machine).requireCongruent(generic, method);
     machine.allocate(Sizes.ofSlots(2));
     int layer = Definitions.layerFor(machine, machine.callSite().place);
     Method old = machine.globals.addMethod(generic, method, layer);

@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class Method extends Procedure {
   public abstract Type specializer(int index);
 
+  public boolean takesAnyKeyword() {
+    return parameters().allKeys() || parameters().rest() != null;
+  }
+
   /** Where a script defined it. */
   public @Nullable Span span() {
     return null;

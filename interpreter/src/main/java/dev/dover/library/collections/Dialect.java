@@ -14,8 +14,10 @@ public enum Dialect {
   REMOVE_KEY_GIVES_BOOLEAN,
   /** {@code replace-subsequence!} replaces up to the end, not as many elements as it inserts. */
   REPLACE_TO_END,
-  /** {@code make} of {@code <table>} compares keys by identity, not with {@code =}. */
+  /** A new {@code <table>} compares keys by identity, not with {@code =}. */
   TABLE_BY_IDENTITY,
+  /** {@code function-arguments} gives keywords as symbols. */
+  KEYWORDS_ARE_SYMBOLS,
   /** {@code sorted-applicable-methods} also gives the methods that it cannot sort. */
   UNSORTED_METHODS_TOO;
 

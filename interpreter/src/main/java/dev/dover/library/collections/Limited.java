@@ -29,7 +29,7 @@ public final class Limited {
   public static void declare(Builtins b) {
     b.define(
         "(limited (class <class>) #key (min <integer>) (max <integer>) (of <type>) size"
-            + " (dimensions <sequence>) default-fill)",
+            + " (dimensions <sequence>) default-fill fill)",
         "A type: the integers from min to max, or the collections that were made to hold elements"
             + " of one type. `make`, `as` and `map-as` make such collections.",
         "(instance? 7 (limited <integer> min: 0 max: 9)) ; => #t",
@@ -53,7 +53,11 @@ public final class Limited {
     boolean ownElements = base.isSubclassOf(Classes.STRING) || base.equals(Classes.RANGE);
     Type element = ownElements ? null : (Type) a[3];
     return withShape(
-        m, "limited", a[4], a[5], shape -> new LimitedCollection(base, element, shape, a[6]));
+        m,
+        "limited",
+        a[4],
+        a[5],
+        shape -> new LimitedCollection(base, element, shape, a[6] != null ? a[6] : a[7]));
   }
 
   private static Object make(Machine m, Object[] a) {

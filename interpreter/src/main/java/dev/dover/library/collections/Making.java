@@ -10,6 +10,7 @@ import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
 import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
@@ -51,6 +52,8 @@ final class Making {
               Results.of(
                   m, "make", type, filled(m, Checks.count(m, "make", "size", a[1], 0), a[2])));
     }
+    b.maker(Classes.EMPTY_LIST, "(make class)", (m, a) -> EmptyList.INSTANCE);
+    b.maker(Classes.PAIR, "(make class)", (m, a) -> Results.list(m, new Object[] {Truth.FALSE}));
     b.maker(Classes.STRING, SIZED, Making::string);
     b.maker(Classes.BYTE_STRING, SIZED, Making::string);
     b.maker(Classes.ARRAY, "(make class #key dimensions fill size)", Making::array);

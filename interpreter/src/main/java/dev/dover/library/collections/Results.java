@@ -99,7 +99,10 @@ final class Results {
   static Object keyed(Machine m, String name, Object type, Object keys, Object[] values) {
     if (type instanceof DylanClass known && known.origin() == DylanClass.Origin.BUILT_IN) {
       DylanClass kind = known.isSubclassOf(Classes.TABLE) ? known : Classes.TABLE;
-      return put(m, name, new Table(kind, m.budget), keys, values);
+      boolean byIdentity =
+          kind.equals(Classes.TABLE) && Dialect.TABLE_BY_IDENTITY.holds(m) && name.endsWith("as");
+      Table table = new Table(byIdentity ? Classes.OBJECT_TABLE : kind, m.budget);
+      return put(m, name, table, keys, values);
     }
     return Methods.call(m, "make", made -> put(m, name, made, keys, values), type);
   }

@@ -10,6 +10,7 @@ import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Truth;
 import dev.dover.runtime.Values;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 
@@ -61,6 +62,13 @@ final class Conveniences {
         "(true? 0) ; => #t",
         (m, a) -> Truth.of(Truth.isTrue(a[0])));
     b.alias("not", "false?");
+    b.define(
+        "(integer-length (n <integer>))",
+        "How many bits an integer needs, apart from its sign.",
+        "(integer-length 5) ; => 3",
+        (m, a) ->
+            (long)
+                (a[0] instanceof Long n ? BigInteger.valueOf(n) : (BigInteger) a[0]).bitLength());
     declareMarker(b, "found", "`element` and its kin");
     declareMarker(b, "supplied", "a keyword parameter");
   }

@@ -8,6 +8,7 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.library.collections.Contents;
 import dev.dover.library.collections.Dialect;
+import dev.dover.objects.Declarations;
 import dev.dover.objects.Setters;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
@@ -60,6 +61,15 @@ final class FunctionReflection {
               (long) parameters.requiredCount(),
               Truth.of(parameters.rest() != null),
               parameters.allKeys() ? new Symbol("all") : keywords(m, parameters));
+        });
+    b.define(
+        "(function-return-values (function <function>))",
+        "Two values: the types of the results that an infix function declares, and the type of any further results or `#f`.",
+        "(list (function-return-values head)) ; => (())",
+        (m, a) -> {
+          Declarations.Results results = Declarations.of(m).resultsOf((Procedure) a[0]);
+          Type rest = results.rest();
+          return Values.of(list(m, results.required()), rest == null ? Truth.FALSE : rest);
         });
     b.define(
         "(generic-function-mandatory-keywords (generic <function>))",
@@ -143,7 +153,11 @@ final class FunctionReflection {
 
   private static Object keywords(Machine m, Parameters parameters) {
     List<String> keys = parameters.keys();
-    return keys == null ? Truth.FALSE : list(m, keys.stream().map(Keyword::new).toList());
+    return keys == null ? Truth.FALSE : list(m, keys.stream().map(key -> keyword(m, key)).toList());
+  }
+
+  private static Object keyword(Machine m, String name) {
+    return Dialect.KEYWORDS_ARE_SYMBOLS.holds(m) ? new Symbol(name) : new Keyword(name);
   }
 
   private static List<Type> types(Machine m, String name, Object[] values, int first) {

@@ -4,6 +4,7 @@ import static dev.dover.library.reflection.Reflection.orFalse;
 
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
 import dev.dover.eval.SlotAccessor;
 import dev.dover.objects.LateSlot;
 import dev.dover.objects.LateSlots;
@@ -103,7 +104,7 @@ final class SlotReflection {
         AGE + "(set! (slot-value (make <dog>) d) 2) ; => 2",
         (m, a) -> access(m, "slot-value-setter", (Slot) a[2], a[0], a[1]));
     b.define(
-        "(add-slot (owner <type>) #key getter setter (type <type>) allocation init-value (init-function <function>) (init-keyword <keyword>) (required-init-keyword <keyword>) debug-name)",
+        "(add-slot (owner <type>) #key getter setter (type <type>) allocation init-value (init-function <function>) init-keyword required-init-keyword debug-name)",
         "Adds a slot to a class, or to the object of a singleton, and returns its descriptor. The getter and setter are generic functions.",
         "(define-generic-function mood (x)) (add-slot (singleton 'cat) getter: mood init-value: 'aloof) (mood 'cat) ; => aloof",
         SlotReflection::addSlot);
@@ -194,6 +195,9 @@ final class SlotReflection {
       setter = Objects.requireNonNullElse(Setters.behind(setter), setter);
     }
     Object keyword = a[8] != null ? a[8] : a[7];
+    if (keyword != null && !(keyword instanceof Named)) {
+      throw Mistakes.wrongValue(m, "add-slot: init-keyword", keyword, Classes.KEYWORD);
+    }
     Slot.Initial initial =
         new Slot.Initial(
             keyword instanceof Named named ? named.name() : null, a[8] != null, a[5], a[6]);

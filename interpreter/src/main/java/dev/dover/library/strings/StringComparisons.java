@@ -19,6 +19,7 @@ final class StringComparisons {
     for (String suffix : List.of("", "-ic")) {
       declare(b, suffix, !suffix.isEmpty());
     }
+    b.alias("string-equal-ic?", "case-insensitive-equal");
     b.define(
         "(char-equal-ic? (a <character>) (b <character>))",
         "Whether two characters are the same but for case.",

@@ -1,0 +1,224 @@
+package dev.dover.check;
+
+import dev.dover.eval.Handler;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Native;
+import dev.dover.eval.Primitive;
+import dev.dover.eval.Signals;
+import dev.dover.grammar.Span;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanString;
+import dev.dover.runtime.Failure;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Type;
+import dev.dover.types.UnionType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One of Testworks' {@code check-}, {@code assert-} and {@code expect-} forms. It is called with a
+ * method of no arguments for each operand, so that an error in one fails this check alone.
+ */
+public final class Assertion extends Native {
+  private static final int NAME_LENGTH = 72;
+
+  private static final Primitive RETHROW =
+      Primitive.internal(
+          "(check condition next-handler)",
+          (m, a) -> {
+            throw Signals.failure(m, a[0]);
+          });
+
+  /** Calls its second argument, and turns a condition of the first into a {@link Failure}. */
+  private static final Primitive CATCHING =
+      Primitive.internal(
+          "(check type thunk)",
+          (m, a) ->
+              m.callHandled(new Handler((Type) a[0], RETHROW, Truth.FALSE, Truth.FALSE), a[1]));
+
+  /** What is claimed, and of how many operands. */
+  public enum Claim {
+    CALL(1),
+    TRUE(1),
+    FALSE(1),
+    EQUAL(2),
+    NOT_EQUAL(2),
+    INSTANCE(2),
+    NOT_INSTANCE(2),
+    CONDITION(2),
+    NO_CONDITION(1);
+
+    private final int operands;
+
+    Claim(int operands) {
+      this.operands = operands;
+    }
+  }
+
+  private final String form;
+  private final Claim claim;
+
+  public Assertion(String form, Claim claim) {
+    this.form = form;
+    this.claim = claim;
+  }
+
+  /** Whether some operand is meant to signal, so that a mistake in it is no mistake. */
+  public boolean expectsCondition() {
+    return claim == Claim.CONDITION;
+  }
+
+  @Override
+  public String name() {
+    return form;
+  }
+
+  @Override
+  public Object call(Machine m, Object[] thunks) {
+    // A check's description comes first, and an assertion's last, as arguments for format.
+    int first = form.startsWith("check") ? 1 : 0;
+    int last = claim == Claim.CALL ? thunks.length : first + claim.operands;
+    if (thunks.length < first + claim.operands) {
+      throw new ScriptError(
+          form
+              + " needs "
+              + (first + claim.operands)
+              + " arguments, but was given "
+              + thunks.length,
+          "a check- form takes a description first; an assert- form does not");
+    }
+    Span span = m.callSite().span();
+    Testworks testworks = Testworks.of(m);
+    String name = testworks.qualified(excerpt(span));
+    Outcome outcome;
+    try {
+      String problem = problem(m, Arrays.copyOfRange(thunks, first, last));
+      outcome = problem == null ? Outcome.pass(name, span) : Outcome.fail(name, span, problem);
+    } catch (Failure failure) {
+      outcome = Outcome.stopped(name, span, failure);
+    }
+    if (!outcome.passed()) {
+      Object[] description =
+          Arrays.copyOfRange(thunks, first == 1 ? 0 : last, first == 1 ? 1 : thunks.length);
+      outcome = described(m, outcome, description);
+    }
+    testworks.record(outcome);
+    return Truth.of(outcome.passed());
+  }
+
+  /** What is wrong, or null if the claim holds. */
+  private @Nullable String problem(Machine m, Object[] thunks) {
+    if (claim == Claim.CONDITION) {
+      return missingCondition(m, type(m, evaluate(m, thunks[0])), thunks[1]);
+    }
+    List<Object> values = evaluateAll(m, thunks);
+    Object a = values.get(0);
+    Object b = values.get(values.size() - 1);
+    return switch (claim) {
+      case TRUE -> Truth.isTrue(a) ? null : "got #f, but expected a true value";
+      case FALSE -> Truth.isTrue(a) ? "got " + m.show(a) + ", but expected #f" : null;
+      case EQUAL ->
+          holds(m, m.builtin("="), a, b) ? null : m.show(a) + " and " + m.show(b) + " are not =";
+      case NOT_EQUAL ->
+          holds(m, m.builtin("="), a, b) ? m.show(a) + " and " + m.show(b) + " are =" : null;
+      case INSTANCE -> type(m, a).includes(b) ? null : m.show(b) + " is not " + kind(m, a);
+      case NOT_INSTANCE -> type(m, a).includes(b) ? m.show(b) + " is " + kind(m, a) : null;
+      case CALL -> {
+        List<Object> arguments = values.subList(1, values.size());
+        yield holds(m, a, arguments.toArray())
+            ? null
+            : m.show(a)
+                + " gave #f for "
+                + String.join(", ", arguments.stream().limit(8).map(m::show).toList());
+      }
+      default -> null;
+    };
+  }
+
+  private static @Nullable String missingCondition(Machine m, Type wanted, Object thunk) {
+    try {
+      Object value =
+          m.apply(CATCHING, UnionType.of(List.of(wanted, Classes.SERIOUS_CONDITION)), thunk);
+      return "got " + m.show(value) + ", but expected " + kind(m, wanted) + " to be signalled";
+    } catch (Failure failure) {
+      return wanted.includes(failure.condition())
+          ? null
+          : "expected "
+              + kind(m, wanted)
+              + ", but got "
+              + kind(m, Classes.of(failure.condition()))
+              + ": "
+              + failure.getMessage();
+    }
+  }
+
+  /** A description only helps to find a failure, so one that cannot be computed is left out. */
+  private static Outcome described(Machine m, Outcome failed, Object[] thunks) {
+    String text;
+    try {
+      List<Object> parts = evaluateAll(m, thunks);
+      if (parts.size() == 1) {
+        parts.add(0, DylanString.of("%s"));
+      }
+      text =
+          parts.isEmpty() ? "" : call(m, m.builtin("format-to-string"), parts.toArray()).toString();
+    } catch (Failure unavailable) {
+      text = "";
+    }
+    String message = text.isBlank() ? failed.message() : shortened(text) + ": " + failed.message();
+    return new Outcome(failed.name(), failed.span(), false, message, failed.hints());
+  }
+
+  private static List<Object> evaluateAll(Machine m, Object[] thunks) {
+    List<Object> values = new ArrayList<>();
+    m.keep(values);
+    for (Object thunk : thunks) {
+      values.add(evaluate(m, thunk));
+    }
+    return values;
+  }
+
+  private static Object evaluate(Machine m, Object thunk) {
+    return m.apply(CATCHING, Classes.SERIOUS_CONDITION, thunk);
+  }
+
+  private static boolean holds(Machine m, Object function, Object... arguments) {
+    return Truth.isTrue(call(m, function, arguments));
+  }
+
+  private static Object call(Machine m, Object function, Object... arguments) {
+    return evaluate(
+        m, Primitive.internal("(check)", (inner, none) -> inner.tailCall(function, arguments)));
+  }
+
+  private static Type type(Machine m, Object value) {
+    if (value instanceof Type type) {
+      return type;
+    }
+    throw Signals.failure(
+        m, Mistakes.wrongValue(m, "the type of a check", value, Classes.TYPE).toCondition());
+  }
+
+  private static String kind(Machine m, Object type) {
+    return Mistakes.withArticle(((Type) type).describe(m::show));
+  }
+
+  private static String excerpt(Span span) {
+    int end = Math.min(span.end(), span.start() + 4 * NAME_LENGTH);
+    return shortened(span.source().text().substring(span.start(), end));
+  }
+
+  private static String shortened(String text) {
+    String line =
+        text.substring(0, Math.min(text.length(), 4 * NAME_LENGTH)).replaceAll("\\s+", " ");
+    return line.length() > NAME_LENGTH ? line.substring(0, NAME_LENGTH) + "..." : line;
+  }
+
+  @Override
+  protected void count(Census census) {}
+}

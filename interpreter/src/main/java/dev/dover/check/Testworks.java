@@ -1,0 +1,212 @@
+package dev.dover.check;
+
+import dev.dover.eval.Machine;
+import dev.dover.eval.Native;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Census;
+import dev.dover.runtime.Failure;
+import dev.dover.runtime.HeapObject;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
+import dev.dover.runtime.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One context's Testworks tests and suites. Every test runs once, in the order of definition. A
+ * suite's part is to be set up before the first of its tests, and cleaned up after the last.
+ */
+public final class Testworks extends HeapObject {
+  /** What {@code define test} calls. */
+  public static final Primitive ADD_TEST =
+      Primitive.internal(
+          "(define-test (name <symbol>) body #key when expected-failure? expected-to-fail-reason"
+              + " expected-to-fail-test #all-keys)",
+          (m, a) -> of(m).addTest(a));
+
+  /** What {@code define suite} calls. Each part is a list such as {@code (test name)}. */
+  public static final Primitive ADD_SUITE =
+      Primitive.internal(
+          "(define-suite (name <symbol>) parts #key setup-function cleanup-function when #all-keys)",
+          (m, a) -> of(m).addSuite(a));
+
+  private final Machine machine;
+
+  /** For each part, as "test name" or "suite name", the suites that list it. */
+  private final Map<String, List<Suite>> listedBy = new HashMap<>();
+
+  private final List<Test> waiting = new ArrayList<>();
+  private final List<Object[]> options = new ArrayList<>();
+  private boolean counted;
+  private @Nullable Test running;
+
+  private Testworks(Machine machine) {
+    this.machine = machine;
+  }
+
+  static Testworks of(Machine machine) {
+    return machine.state(Testworks.class, () -> new Testworks(machine));
+  }
+
+  /** The name of a check, after that of the test that it is in. */
+  String qualified(String check) {
+    return running == null ? check : running.name + ": " + check;
+  }
+
+  /** In a test that is expected to fail, a failure is no news. */
+  void record(Outcome outcome) {
+    if (outcome.passed() || running == null || !running.expectedToFail) {
+      CheckRegistry.of(machine).record(outcome);
+    }
+  }
+
+  private Object addTest(Object[] a) {
+    Test test = new Test(a);
+    waiting.add(test);
+    counted = false;
+    CheckRegistry.of(machine).defer(test.name, machine.callSite().span(), test);
+    return a[0];
+  }
+
+  private Object addSuite(Object[] a) {
+    Suite suite = new Suite(((Named) a[0]).name(), a[2], a[3], a[4]);
+    options.add(a);
+    counted = false;
+    for (Object rest = a[1]; rest instanceof Pair parts; rest = parts.tail) {
+      machine.charge(1);
+      machine.allocate(Sizes.ofSlots(4));
+      if (parts.head instanceof Pair part && part.tail instanceof Pair name) {
+        listedBy.computeIfAbsent(part.head + " " + name.head, key -> new ArrayList<>()).add(suite);
+      }
+    }
+    return a[0];
+  }
+
+  /** The suites that hold a test, directly or not, from the inside out. */
+  private List<Suite> suitesOf(Test test) {
+    List<Suite> found = new ArrayList<>(listedBy.getOrDefault("test " + test.name, List.of()));
+    Set<Suite> seen = new LinkedHashSet<>();
+    for (int i = 0; i < found.size(); i++) {
+      machine.charge(1);
+      if (seen.add(found.get(i))) {
+        found.addAll(listedBy.getOrDefault("suite " + found.get(i).name, List.of()));
+      }
+    }
+    return List.copyOf(seen);
+  }
+
+  private void run(Test test) {
+    if (!counted) {
+      waiting.forEach(each -> suitesOf(each).forEach(suite -> suite.lastTest = each));
+      waiting.clear();
+      counted = true;
+    }
+    List<Suite> suites = suitesOf(test);
+    boolean wanted = isWanted(test.when);
+    for (int i = suites.size() - 1; i >= 0; i--) {
+      Suite suite = suites.get(i);
+      wanted = wanted && isWanted(suite.when);
+      if (wanted && !suite.begun) {
+        suite.begun = true;
+        callIfGiven(suite.setup);
+      }
+    }
+    Failure failure = wanted ? runBody(test) : null;
+    for (Suite suite : suites) {
+      if (suite.begun && test.equals(suite.lastTest)) {
+        suite.begun = false;
+        callIfGiven(suite.cleanup);
+      }
+    }
+    if (failure != null && !test.expectedToFail) {
+      throw failure;
+    }
+  }
+
+  private @Nullable Failure runBody(Test test) {
+    test.expectedToFail = test.failsWhen != null ? isWanted(test.failsWhen) : test.expectedToFail;
+    running = test;
+    try {
+      machine.apply(test.body);
+      return null;
+    } catch (Failure failure) {
+      return failure;
+    } finally {
+      running = null;
+    }
+  }
+
+  private boolean isWanted(@Nullable Object when) {
+    return when == null || Truth.isTrue(when instanceof Boolean ? when : machine.apply(when));
+  }
+
+  private void callIfGiven(@Nullable Object function) {
+    if (function != null && Truth.isTrue(function)) {
+      machine.apply(function);
+    }
+  }
+
+  @Override
+  protected void count(Census census) {
+    census.addBytes(Sizes.ofSlots(4L * listedBy.size()));
+    options.forEach(census::add);
+  }
+
+  private static final class Suite {
+    final String name;
+    final @Nullable Object setup;
+    final @Nullable Object cleanup;
+    final @Nullable Object when;
+    boolean begun;
+    @Nullable Test lastTest;
+
+    Suite(String name, @Nullable Object setup, @Nullable Object cleanup, @Nullable Object when) {
+      this.name = name;
+      this.setup = setup;
+      this.cleanup = cleanup;
+      this.when = when;
+    }
+  }
+
+  private static final class Test extends Native {
+    final String name;
+    final Object body;
+    final @Nullable Object when;
+    final @Nullable Object failsWhen;
+    boolean expectedToFail;
+
+    Test(Object[] a) {
+      this.name = ((Named) a[0]).name();
+      this.body = a[1];
+      this.when = a[2];
+      this.failsWhen = a[5] != null ? a[5] : a[3];
+      this.expectedToFail = a[4] != null && Truth.isTrue(a[4]);
+    }
+
+    @Override
+    public Object call(Machine machine, Object[] none) {
+      of(machine).run(this);
+      return Values.of();
+    }
+
+    @Override
+    public String name() {
+      return name;
+    }
+
+    @Override
+    protected void count(Census census) {
+      census.addBytes(Sizes.ofSlots(4));
+      census.add(body);
+      census.add(when);
+      census.add(failsWhen);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.dover.objects;
+
+import dev.dover.core.Code;
+import dev.dover.core.Node;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Closure;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Variables;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.Method;
+import dev.dover.runtime.Procedure;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Type;
+import dev.dover.runtime.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The types that infix generics and methods declare. Calls never look here: it serves reflection,
+ * and {@code add-method}, so the types are evaluated only when those ask.
+ */
+public final class Declarations {
+  /** Types as forms. With {@code rest}, the last is that of any further results. */
+  public record Declared(List<Node> parameters, @Nullable List<Node> results, boolean rest) {}
+
+  /** The types of a function's results; {@code rest} is null if there can be no further ones. */
+  public record Results(List<Type> required, @Nullable Type rest) {
+    private static final Results ANY = new Results(List.of(), Classes.OBJECT);
+
+    private @Nullable Type at(int index) {
+      return index < required.size() ? required.get(index) : rest;
+    }
+  }
+
+  private final Machine machine;
+
+  /** By generic, or by the code of a method. */
+  private final Map<Object, Declared> declared = new WeakHashMap<>();
+
+  private Declarations(Machine machine) {
+    this.machine = machine;
+  }
+
+  public static Declarations of(Machine machine) {
+    return machine.state(Declarations.class, () -> new Declarations(machine));
+  }
+
+  /** The forms are variables or constants, read where the method was made. */
+  public void record(Code method, Declared declaration) {
+    declared.put(method, declaration);
+  }
+
+  /** The forms are evaluated at the top level. */
+  public void record(Generic generic, Declared declaration) {
+    declared.put(generic, declaration);
+  }
+
+  public Results resultsOf(Procedure function) {
+    Declared own = declared.get(function instanceof Closure method ? method.code : function);
+    List<Node> forms = own == null ? null : own.results();
+    if (own == null || forms == null) {
+      return Results.ANY;
+    }
+    List<Type> types = types(function, forms);
+    return own.rest() && !types.isEmpty()
+        ? new Results(types.subList(0, types.size() - 1), types.get(types.size() - 1))
+        : new Results(types, null);
+  }
+
+  /** A method may promise more than its generic and take less, but not the other way round. */
+  void requireCongruent(Generic generic, Method method) {
+    Declared own = declared.get(generic);
+    if (own == null) {
+      return;
+    }
+    List<Type> parameters = types(generic, own.parameters());
+    for (int i = 0; i < parameters.size(); i++) {
+      if (!method.specializer(i).isSubtypeOf(parameters.get(i))) {
+        throw incongruent(generic, "parameter " + (i + 1), parameters.get(i));
+      }
+    }
+    Results wanted = resultsOf(generic);
+    Results given = resultsOf(method);
+    // A method that declares nothing is taken to mean what its generic does.
+    for (int i = 0; !given.equals(Results.ANY) && i <= longest(wanted, given); i++) {
+      Type want = wanted.at(i);
+      Type give = given.at(i);
+      boolean missing = i < wanted.required().size() && i >= given.required().size();
+      if (missing || (give != null && (want == null || !give.isSubtypeOf(want)))) {
+        throw incongruent(generic, "result " + (i + 1), want);
+      }
+    }
+  }
+
+  private static int longest(Results a, Results b) {
+    return Math.max(a.required().size(), b.required().size());
+  }
+
+  private ScriptError incongruent(Generic generic, String part, @Nullable Type wanted) {
+    return new ScriptError(
+        "add-method: the method does not fit what " + generic.name() + " declares",
+        wanted == null
+            ? "it can have no " + part
+            : "its " + part + " must be declared within " + wanted.describe(machine::show));
+  }
+
+  private List<Type> types(Procedure function, List<Node> forms) {
+    machine.charge(forms.size());
+    List<Type> types = new ArrayList<>();
+    for (Node form : forms) {
+      Object value =
+          function instanceof Closure method && !(form instanceof Node.Constant)
+              ? Variables.read(machine, form, method.frame)
+              : Values.first(machine.evaluate(form));
+      types.add(Mistakes.requireType(machine, value, form));
+    }
+    return types;
+  }
+}
