@@ -1,12 +1,13 @@
 // The map. What it shows depends only on the day, so scrubbing and playing look the same.
 import { byId, svg, withAttributes } from "./dom.js";
-import { SIDES, countUpTo } from "./history.js";
+import { SIDES, countUpTo, isNews } from "./history.js";
 import { CitySprite, PLACE, STRIDE, UnitSprite, poseOf, shapeOf } from "./sprites.js";
 
 const MARGIN = 24;
+const CROWD = 3;
 
 /** How many days each passing effect stays on the map. */
-const LASTS = { shot: 0.3, damage: 0.9, blast: 0.6, scorch: 12, mark: 5 };
+const LASTS = { shot: 0.3, damage: 0.9, blast: 0.6, scorch: 12, mark: 5, news: 3 };
 
 export class Board {
   #frontiers = SIDES.map((side) => svg("path", { class: `frontier ${side}` }));
@@ -54,6 +55,10 @@ export class Board {
     const marks = this.#recent(day, "mark", LASTS.mark);
     const latestMarks = new Map(marks.map((mark) => [`${mark.side} ${mark.x} ${mark.y}`, mark]));
     latestMarks.forEach((event) => this.#showMark(event, day));
+    this.#showStacks(day);
+    const news = this.#recent(day, "print", LASTS.news).filter(isNews).pop();
+    byId("news").hidden = !news;
+    byId("news").textContent = news?.text ?? "";
     if (chosen && this.#sprites.has(chosen)) {
       const { x, y } = poseOf(chosen, day);
       this.#effects.append(svg("circle", { class: "halo", cx: x, cy: y, r: 46 }));
@@ -94,6 +99,29 @@ export class Board {
         this.#sprites.set(piece, sprite);
       }
       sprite.show(day);
+    }
+  }
+
+  /**
+   * Counts the units wherever there are too many to tell apart.
+   * @param {number} day
+   */
+  #showStacks(day) {
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    const units = [...this.#sprites.keys()].filter((piece) => !piece.capital && piece.born <= day);
+    const corners = units.map((unit) => {
+      const { x, y } = unit.stops.at(day);
+      const corner = `translate(${(x + 1) * PLACE - 14} ${y * PLACE + 14})`;
+      counts.set(corner, (counts.get(corner) ?? 0) + 1);
+      return corner;
+    });
+    for (const [corner, count] of counts) {
+      if (count < CROWD) continue;
+      const side = units[corners.indexOf(corner)].side ?? "nobody";
+      const plate = svg("circle", { class: "plate", r: 12 });
+      const number = svg("text", { y: 4.5 }, String(count));
+      this.#effects.append(svg("g", { class: side, transform: corner }, plate, number));
     }
   }
 

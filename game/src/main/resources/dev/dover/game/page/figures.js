@@ -79,7 +79,7 @@ export class Chart {
    * @param {number} most
    */
   #line(series, most) {
-    const slices = 200;
+    const slices = 100;
     const points = [];
     let from = series.indexAt(0);
     for (let slice = 0; slice <= slices; slice++) {

@@ -84,6 +84,14 @@ export function countUpTo(length, dayOf, day) {
   return low;
 }
 
+/**
+ * Whether a mod announced something, such as a disaster.
+ * @param {MatchEvent} event
+ */
+export function isNews(event) {
+  return !event.side && (event.type === "print" || event.type === "note");
+}
+
 /** One side's figures over the match. */
 export class Fortunes {
   size = new Series(0);

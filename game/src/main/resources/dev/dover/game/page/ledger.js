@@ -1,6 +1,6 @@
 // The tabs: logs of events, decisions, output and faults; the scripts; and the rules.
 import { byId, commandLine, counted, html } from "./dom.js";
-import { countUpTo } from "./history.js";
+import { countUpTo, isNews } from "./history.js";
 import { nameOf } from "./sprites.js";
 
 /** @typedef {import("./history.js").MatchEvent} Entry */
@@ -59,8 +59,10 @@ export class Ledger {
     byId("sheet").hidden = Boolean(types);
     if (tab === "Scripts") byId("sheet").replaceChildren(...this.#scripts());
     if (tab === "Rules") byId("sheet").replaceChildren(this.#rules());
+    const listed = (/** @type {Entry} */ event) =>
+      types?.includes(event.type) || (tab === "Events" && isNews(event));
     this.#entries = this.match.replay.events.filter(
-      (event) => types?.includes(event.type) && this.#wanted(this.#sideOf(event)),
+      (event) => listed(event) && this.#wanted(this.#sideOf(event)),
     );
     const rows = byId("rows");
     rows.style.height = `${Math.max(2, this.#entries.length) * ROW_HEIGHT}px`;
@@ -89,7 +91,7 @@ export class Ledger {
 
   release() {
     this.chosen = undefined;
-    const hint = "Choose a line to go to it. Space plays; ← and → step a day, or a decision with Shift.";
+    const hint = "Choose a line to go to it. Space plays. ← → step a day, or with Shift a decision.";
     byId("detail").replaceChildren(html("p", { class: "quiet" }, hint));
   }
 
@@ -114,7 +116,8 @@ export class Ledger {
     let above;
     inView.forEach((event, index) => {
       const row = this.#rows.get(event) ?? this.#row(event, first + index);
-      if (!row.isConnected) byId("rows").insertBefore(row, above ? above.nextSibling : byId("rows").firstChild);
+      if (!above && !row.isConnected) byId("rows").prepend(row);
+      if (above && !row.isConnected) above.after(row);
       row.classList.toggle("later", event.day > this.#day);
       row.classList.toggle("chosen", event === this.chosen);
       this.#rows.set(event, row);
@@ -132,7 +135,7 @@ export class Ledger {
       "button",
       { class: `row ${event.type} ${side ?? "nobody"}`, style: `top: ${index * ROW_HEIGHT}px` },
       html("time", {}, event.day.toFixed(1)),
-      html("b", {}, side ?? ""),
+      html("b", {}, side ?? (event.type === "end" ? "" : "Mod")),
       html("span", {}, this.#describe(event).trimEnd().slice(0, 300).replaceAll("\n", " ⏎ ")),
     );
     row.addEventListener("click", () => this.choose(event));
@@ -189,7 +192,7 @@ export class Ledger {
       const file = decodeURIComponent(location.pathname.split("/").pop() || "match.html");
       const replay = ["--replay", file];
       const justBefore = Math.max(0, Math.ceil(event.day * 100) - 1) / 100;
-      const moment = ["--day", String(justBefore), "--city", event.side?.toLowerCase() ?? "london"];
+      const moment = ["--day", String(justBefore), "--city", String(event.side).toLowerCase()];
       parts.push(commandLine(["dover", "trace", ...replay, "--decision", String(number)]));
       parts.push(commandLine(["dover", "repl", ...replay, ...moment]));
     }

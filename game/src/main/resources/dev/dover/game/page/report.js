@@ -173,7 +173,7 @@ function showFaults() {
     const heading = `${entry.name}: ${counted(entry.faults, "fault")}`;
     list.append(html("h3", { id: `faults-${index}` }, heading));
     for (const site of results.faults.filter((fault) => fault.entry === entry.name)) {
-      const when = `${counted(site.count, "time")} here; for one, on day ${site.day.toFixed(1)} of:`;
+      const when = `${counted(site.count, "time")}, as on day ${site.day.toFixed(1)} of this match:`;
       list.append(
         html(
           "div",

@@ -18,7 +18,7 @@ const views = [
   new Chart(match, "size", "Size", seek),
   new Chart(match, "land", "Land", seek),
   new Chart(match, "army", "Army", seek),
-  new Chart(match, "decisionSteps", "Steps a decision", seek),
+  new Chart(match, "decisionSteps", "Most steps in a decision", seek),
   ledger,
 ];
 
@@ -115,7 +115,8 @@ function showHeader() {
   ].join(" · ");
   byId("ending").textContent = verdict;
   byId("banner").className = winner ?? "nobody";
-  byId("banner").append(html("h2", {}, winner ? `${winner} wins` : "A draw"), html("p", {}, verdict));
+  const headline = winner ? `${winner} wins` : "A draw";
+  byId("banner").append(html("h2", {}, headline), html("p", {}, verdict));
   for (const { day, side } of replay.events.filter((event) => event.type === "fault")) {
     const style = `left: ${(100 * day) / (match.end || 1)}%`;
     byId("fault-ticks").append(html("span", { class: side, style }));
