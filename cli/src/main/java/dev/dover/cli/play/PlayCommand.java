@@ -1,5 +1,6 @@
 package dev.dover.cli.play;
 
+import dev.dover.cli.league.Replays;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.ExitStatus;
 import dev.dover.cli.shared.MatchOptions;
@@ -10,6 +11,7 @@ import dev.dover.game.MatchResult;
 import dev.dover.game.Program;
 import dev.dover.game.Side;
 import dev.dover.game.match.Match;
+import dev.dover.game.replay.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -96,7 +98,9 @@ public final class PlayCommand implements Callable<Integer> {
     } else {
       commentary.conclude(result);
     }
-    // REPLAY
+    if (replay != null) {
+      Replays.write(Replay.of(match, happenings), replay);
+    }
     return ExitStatus.DONE;
   }
 
