@@ -7,6 +7,8 @@ module dev.dover {
   requires static transitive org.jspecify;
 
   exports dev.dover;
+  exports dev.dover.tools to
+      dev.dover.cli;
   exports dev.dover.trace;
 
   provides javax.script.ScriptEngineFactory with

@@ -39,6 +39,9 @@ public final class Analyser {
     }
   }
 
+  /** Who is told of the definitions in the form. */
+  public DefinitionListener listener = DefinitionListener.IGNORED;
+
   final Machine machine;
   final Scopes scopes;
   final Consumer<String> useLibrary;
@@ -298,7 +301,22 @@ public final class Analyser {
       arguments = Names.lastFirst(arguments);
     }
     Node operator = analyse(head);
+    if (isAskingForHelp(operator, arguments)) {
+      return new Node.Call(place(group), operator, false, quoted(group, arguments.get(0)));
+    }
     return new Node.Call(place(group), operator, false, analyseAll(arguments));
+  }
+
+  /** Whether this is {@code (help name)}, where the name may be a form's, or have no value yet. */
+  private boolean isAskingForHelp(Node operator, List<Syntax> arguments) {
+    return operator instanceof Node.GlobalRef function
+        && function.global.name.equals("help")
+        && !function.global.declared
+        && function.global.value == machine.globals.builtins.get("help")
+        && arguments.size() == 1
+        && arguments.get(0) instanceof Syntax.Name name
+        && scopes.find(name.name()) == null
+        && (scopes.routine().name() == null || !global(name.name()).declared);
   }
 
   private SpecialForms.@Nullable Definition specialForm(Syntax.Name head) {

@@ -56,6 +56,8 @@ final class ClassForms {
             });
     List<Node> operands = new ArrayList<>(List.of(analyser.call(form.whole(), declare, parents)));
     List<SlotDescription> slots = readSlots(analyser, form, operands);
+    analyser.listener.type(
+        global.name, List.of(parents), slots.stream().flatMap(SlotDescription::keywords).toList());
     return analyser.action(
         form,
         (machine, values) -> {
@@ -78,6 +80,9 @@ final class ClassForms {
     List<Node> operands = new ArrayList<>(List.of(owner));
     Syntax written = new Syntax.Group(form.from(1), null, form.whole().span());
     SlotDescription slot = new SlotDescription(analyser, form, written, operands);
+    if (owner instanceof Node.GlobalRef type) {
+      analyser.listener.type(type.global.name, List.of(), slot.keywords().toList());
+    }
     return analyser.action(
         form,
         (machine, values) -> {

@@ -208,6 +208,7 @@ final class MethodForms {
     boolean valueLast = analyser.isForm(form.get(0), "setter");
     Node method =
         lambda(analyser, form, name.name(), parameters(form, form.get(1)), form.from(2), valueLast);
+    analyser.listener.method(global.name, method);
     return analyser.action(
         form,
         (machine, values) -> {
@@ -225,6 +226,7 @@ final class MethodForms {
     Parameters parameters =
         (analyser.isForm(form.get(0), "setter") ? list.lastFirst() : list).toParameters();
     Declarations.Declared types = DeclaredResults.ofGeneric(analyser, form.whole(), list);
+    analyser.listener.generic(global.name, parameters);
     return analyser.action(
         form,
         (machine, values) -> {

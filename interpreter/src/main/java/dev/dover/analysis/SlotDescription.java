@@ -5,6 +5,7 @@ import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.grammar.Syntax;
 import dev.dover.runtime.Classes;
+import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Slot;
 import dev.dover.runtime.Truth;
@@ -74,8 +75,10 @@ final class SlotDescription {
       throw form.malformed(syntax, "a slot with constant allocation needs an init-value:");
     }
     analyser.declare(name);
+    analyser.listener.generic(name, Parameters.of("object"));
     if (setter != null) {
       analyser.declare(setter);
+      analyser.listener.generic(setter, Parameters.of("value", "object"));
     }
     for (String option : List.of("type", "init-value", "init-function")) {
       Syntax value = options.get(option);
@@ -84,6 +87,11 @@ final class SlotDescription {
         operands.add(analyser.analyse(value));
       }
     }
+  }
+
+  /** The keyword that {@code make} takes for the slot, if there is one. */
+  Stream<String> keywords() {
+    return Stream.ofNullable(keyword);
   }
 
   String name() {

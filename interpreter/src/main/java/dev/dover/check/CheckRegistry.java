@@ -46,6 +46,10 @@ public final class CheckRegistry extends HeapObject {
     return waiting.poll();
   }
 
+  public void dropWaiting() {
+    waiting.clear();
+  }
+
   public int waitingCount() {
     return waiting.size();
   }

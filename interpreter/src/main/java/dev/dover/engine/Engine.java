@@ -163,6 +163,7 @@ public final class Engine {
     ObjectBuiltins.declare(builtins);
     StandardLibrary.declare(builtins);
     EvaluationBuiltins.declare(builtins);
+    Help.declare(builtins);
     return builtins;
   }
 }

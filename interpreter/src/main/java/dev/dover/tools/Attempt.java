@@ -1,0 +1,52 @@
+package dev.dover.tools;
+
+import dev.dover.Context;
+import dev.dover.HostFunction;
+import dev.dover.LimitException;
+import dev.dover.engine.Engine;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Signals;
+import dev.dover.runtime.LimitReached;
+import dev.dover.runtime.ScriptError;
+import dev.dover.runtime.Stop;
+import org.jspecify.annotations.Nullable;
+
+/** Work inside a context, as an outermost call with allowances of its own. */
+final class Attempt {
+  private @Nullable Stop stop;
+
+  private Attempt() {}
+
+  /**
+   * Does the work, and gives the error, limit or exit that cut it short, or null.
+   *
+   * @throws LimitException only if the context was cancelled
+   */
+  static @Nullable Stop of(Context context, Runnable work) {
+    Attempt attempt = new Attempt();
+    Machine machine = context.state(Engine.class).machine();
+    HostFunction guarded =
+        call -> {
+          try {
+            work.run();
+          } catch (ScriptError error) {
+            attempt.stop = Signals.failure(machine, error.toCondition());
+          } catch (Stop stop) {
+            attempt.stop = stop;
+          }
+          return null;
+        };
+    try {
+      context.valueOf(guarded).call();
+    } catch (LimitException limit) {
+      if (limit.limit() == LimitException.Limit.CANCELLED) {
+        throw limit;
+      }
+      if (attempt.stop == null) {
+        LimitReached.Kind kind = LimitReached.Kind.valueOf(limit.limit().name());
+        attempt.stop = new LimitReached(kind, limit.getMessage(), limit.hints());
+      }
+    }
+    return attempt.stop;
+  }
+}

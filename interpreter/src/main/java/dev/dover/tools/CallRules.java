@@ -1,0 +1,127 @@
+package dev.dover.tools;
+
+import dev.dover.core.Global;
+import dev.dover.core.Node;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Mistakes;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.Parameters;
+import dev.dover.runtime.Procedure;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Judges a call by its argument count and keywords. It passes if any definition would take it. */
+final class CallRules {
+  private final Machine machine;
+  private final Knowledge knowledge;
+  private final Findings findings;
+
+  CallRules(Machine machine, Knowledge knowledge, Findings findings) {
+    this.machine = machine;
+    this.knowledge = knowledge;
+    this.findings = findings;
+  }
+
+  void inspect(Node.Call call) {
+    if (call.operator instanceof Node.LocalRef local) {
+      judge(call, local.variable.name, declared(local.variable));
+    } else if (call.operator instanceof Node.GlobalRef reference && !knowledge.incomplete) {
+      Global global = reference.global;
+      if (!(knowledge.usesEval && knowledge.quoted.contains(global.name))) {
+        judge(call, global.name, signatures(global, call));
+      }
+      if (global.name.equals("make") && !knowledge.redefined.contains("make")) {
+        judgeMake(call);
+      }
+    }
+  }
+
+  private List<Parameters> declared(Object variable) {
+    return knowledge.computed.contains(variable)
+        ? List.of(Parameters.ANY)
+        : knowledge.functions.getOrDefault(variable, List.of());
+  }
+
+  /** The script's own signatures come first, since they make the better message. */
+  private List<Parameters> signatures(Global global, Node.Call call) {
+    List<Parameters> all = new ArrayList<>(declared(global.name));
+    addSignatures(global.value, all);
+    boolean precedesDefinition =
+        call.place.routine().name() == null
+            && (global.definition == null || global.definition.start() > call.span().start());
+    if (!knowledge.redefined.contains(global.name) || precedesDefinition) {
+      addSignatures(machine.globals.ofLibraries(global.name).value, all);
+    }
+    return all;
+  }
+
+  private void addSignatures(@Nullable Object function, List<Parameters> all) {
+    if (function instanceof Procedure procedure) {
+      all.add(procedure.parameters());
+    }
+    Object holder = function instanceof Primitive p ? machine.globals.extensionOf(p) : function;
+    if (holder instanceof Generic generic) {
+      generic.entries().forEach(entry -> all.add(entry.method().parameters()));
+    }
+  }
+
+  private void judge(Node.Call call, String name, List<Parameters> signatures) {
+    int count = call.operands.length;
+    List<Parameters> fitting = signatures.stream().filter(p -> fits(p, count)).toList();
+    if (fitting.isEmpty() && !signatures.isEmpty()) {
+      Parameters usual = signatures.get(0);
+      findings.add(
+          call.span(),
+          name + " takes " + usual.describeCount() + ", but is given " + count,
+          List.of("it is called like this: " + usual.describe(name)));
+      return;
+    }
+    Set<String> keywords = new LinkedHashSet<>();
+    int first = 0;
+    for (Parameters parameters : fitting) {
+      if (parameters.keys() == null || parameters.allKeys() || parameters.rest() != null) {
+        return;
+      }
+      keywords.addAll(parameters.keys());
+      first = Math.max(first, positionalCount(parameters));
+    }
+    if (!fitting.isEmpty()) {
+      judgeKeywords(call, first, name, keywords);
+    }
+  }
+
+  private void judgeMake(Node.Call call) {
+    String type = call.operands.length == 0 ? "" : Walk.globalIn(call.operands[0]);
+    Set<String> keywords = new MakeKeywords(machine, knowledge).of(type);
+    if (keywords != null) {
+      judgeKeywords(call, 1, "making " + Mistakes.withArticle(type), keywords);
+    }
+  }
+
+  private void judgeKeywords(Node.Call call, int first, String taker, Set<String> keywords) {
+    for (int i = first; i < call.operands.length; i += 2) {
+      if (call.operands[i] instanceof Node.Constant constant
+          && constant.value instanceof Named keyword
+          && !keywords.contains(keyword.name())) {
+        findings.add(constant.span(), Mistakes.unknownKeyword(taker, keyword.name(), keywords));
+      }
+    }
+  }
+
+  /** Keywords come with their values, so what follows the other arguments must pair up. */
+  private static boolean fits(Parameters parameters, int count) {
+    return parameters.accepts(count)
+        && (parameters.keys() == null
+            || parameters.rest() != null
+            || Math.max(0, count - positionalCount(parameters)) % 2 == 0);
+  }
+
+  private static int positionalCount(Parameters parameters) {
+    return parameters.requiredCount() + parameters.optional().size();
+  }
+}

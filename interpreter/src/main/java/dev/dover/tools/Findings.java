@@ -1,0 +1,42 @@
+package dev.dover.tools;
+
+import dev.dover.grammar.Span;
+import dev.dover.runtime.Report;
+import dev.dover.runtime.ScriptError;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Gathers mistakes. One that a macro or a lowering repeats is kept once. */
+final class Findings {
+  /** Past this many, more would not help anyone, and suggestions are slow to work out. */
+  private static final int MOST = 200;
+
+  private final Set<Finding> found = new LinkedHashSet<>();
+
+  void add(Span span, ScriptError mistake) {
+    add(span, mistake.message(), mistake.hints());
+  }
+
+  void add(Span span, String message, List<String> hints) {
+    if (!isFull()) {
+      String report = Report.of(span, "error", message, hints);
+      found.add(new Finding(Positions.start(span), Positions.end(span), message, hints, report));
+    }
+  }
+
+  boolean isFull() {
+    return found.size() >= MOST;
+  }
+
+  /** The mistakes, sorted by the order of these files and then by place. */
+  List<Finding> in(List<String> files) {
+    return found.stream()
+        .sorted(
+            Comparator.comparingInt((Finding f) -> files.indexOf(f.start().file()))
+                .thenComparingInt(f -> f.start().line())
+                .thenComparingInt(f -> f.start().column()))
+        .toList();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.dover.tools;
+
+import dev.dover.core.Global;
+import dev.dover.core.Node;
+import dev.dover.engine.Engine;
+import dev.dover.engine.UnknownNames;
+import dev.dover.runtime.Procedure;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The checker's second pass: looks at each name and call, knowing all the definitions. */
+final class Inspection {
+  /** The checks whose operands are meant to go wrong. */
+  private static final Set<String> EXPECTING_ERRORS =
+      Set.of("check-error", "check-condition", "assert-signals", "assert-condition");
+
+  private final Engine engine;
+  private final Knowledge knowledge;
+  private final Findings findings;
+  private final CallRules calls;
+  private final Set<String> globalNames;
+
+  Inspection(Engine engine, Knowledge knowledge, Findings findings) {
+    this.engine = engine;
+    this.knowledge = knowledge;
+    this.findings = findings;
+    this.calls = new CallRules(engine.machine(), knowledge, findings);
+    this.globalNames = engine.names();
+    engine.machine().globals.mentioned().stream()
+        .filter(global -> global.declared)
+        .forEach(global -> globalNames.add(global.name));
+  }
+
+  void inspect(Node form) {
+    Walk.over(form, this::visit);
+  }
+
+  private boolean visit(Walk step) {
+    Node node = step.node();
+    if (findings.isFull() || expectsError(node)) {
+      return false;
+    }
+    if (isTriedOut(step)) {
+      return true;
+    }
+    if (node instanceof Node.GlobalRef reference) {
+      requireDefined(reference, step);
+    } else if (node instanceof Node.Assign assign
+        && assign.target instanceof Node.GlobalRef target) {
+      requireDefined(target, step);
+    } else if (node instanceof Node.Call call) {
+      calls.inspect(call);
+    }
+    return true;
+  }
+
+  private static boolean expectsError(Node node) {
+    return node instanceof Node.Call call
+        && call.operator instanceof Node.Constant operator
+        && operator.value instanceof Procedure check
+        && EXPECTING_ERRORS.contains(check.title());
+  }
+
+  /** Whether the form is all that a handler guards, and so may be there in order to fail. */
+  private static boolean isTriedOut(Walk step) {
+    Walk outer = step.outer();
+    return outer != null
+        && outer.node() instanceof Node.Handle handle
+        && handle.body.equals(step.node());
+  }
+
+  private void requireDefined(Node.GlobalRef reference, Walk step) {
+    Global global = reference.global;
+    if (global.declared
+        || global.isBound()
+        || knowledge.incomplete
+        || (knowledge.usesEval && knowledge.quoted.contains(global.name))) {
+      return;
+    }
+    Set<String> known = new HashSet<>(globalNames);
+    known.addAll(step.localNames());
+    boolean infix = reference.place.routine().unit().isInfix();
+    findings.add(
+        reference.span(),
+        global.name + " is not defined",
+        UnknownNames.hints(engine, global.name, known, infix));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.dover.tools;
+
+import dev.dover.eval.Documentation;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Sets out the declarations of built-ins and libraries as one Markdown page. */
+final class ReferencePage {
+  private static final Pattern ALIAS = Pattern.compile("Another name for `(.+)`\\.");
+
+  private static final String INTRODUCTION =
+      """
+      # Reference
+
+      Every form, function and class, in prefix notation. `dover doc NAME` and `(help name)` show
+      one entry. In a signature, `(x <type>)` is a parameter with its type, those after `#optional`
+      may be left out, `#rest` takes any number more, and those after `#key` are given as
+      `name: value`. After `; =>` stands what an example prints, or else its value.
+
+      This page is generated from the declarations in the source. To bring it up to date, run the
+      tests with `-Ddover.rewrite=true`.
+
+      """;
+
+  private final Map<String, Map<String, Documentation>> sections = new LinkedHashMap<>();
+  private final Map<String, List<String>> aliases = new LinkedHashMap<>();
+
+  private ReferencePage() {}
+
+  static String of(Collection<Documentation> builtIn, Collection<Documentation> ofLibraries) {
+    ReferencePage page = new ReferencePage();
+    builtIn.forEach(entry -> page.add(entry.topic(), entry));
+    ofLibraries.forEach(entry -> page.add("The library " + entry.topic(), entry));
+    return page.text();
+  }
+
+  private void add(String section, Documentation entry) {
+    Matcher alias = ALIAS.matcher(entry.description());
+    if (alias.matches()) {
+      aliases.computeIfAbsent(alias.group(1), name -> new ArrayList<>()).add(entry.name());
+    } else if (!entry.name().startsWith("%")) {
+      sections
+          .computeIfAbsent(section, title -> new LinkedHashMap<>())
+          .putIfAbsent(entry.signature(), entry);
+    }
+  }
+
+  private String text() {
+    StringBuilder page = new StringBuilder(INTRODUCTION);
+    for (String title : sections.keySet()) {
+      String anchor =
+          title.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9 -]", "").replace(' ', '-');
+      page.append("- [").append(title).append("](#").append(anchor).append(")\n");
+    }
+    sections.forEach(
+        (title, entries) -> {
+          page.append("\n## ").append(title).append('\n');
+          entries.values().forEach(entry -> append(entry, page));
+        });
+    return page.toString();
+  }
+
+  private void append(Documentation entry, StringBuilder page) {
+    page.append("\n**`").append(entry.signature()).append("`**\\\n").append(entry.description());
+    List<String> others = aliases.get(entry.name());
+    if (others != null) {
+      page.append(" Also called `").append(String.join("`, `", others)).append("`.");
+    }
+    page.append('\n');
+    if (!entry.example().isEmpty()) {
+      page.append("```lisp fragment\n").append(entry.example().strip()).append("\n```\n");
+    }
+  }
+}
