@@ -8,6 +8,7 @@ import dev.dover.print.Printer;
 import dev.dover.print.Style;
 import dev.dover.runtime.ScriptError;
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
 
 /** The wording that the evaluator needs from the printer and the libraries. */
@@ -26,6 +27,11 @@ final class Messages implements Wording {
   @Override
   public String describe(Machine machine, Object condition) {
     return ConditionText.of(machine, condition);
+  }
+
+  @Override
+  public List<String> reworded(Machine machine, List<String> hints) {
+    return machine.surroundings.infix ? hints.stream().map(InfixHabits::reworded).toList() : hints;
   }
 
   @Override

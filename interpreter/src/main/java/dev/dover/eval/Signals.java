@@ -44,7 +44,12 @@ public final class Signals {
       return new Failure(condition, machine.wording.describe(machine, condition), List.of(), null);
     }
     ScriptError error = raised.error();
-    Failure failure = new Failure(condition, error.message(), error.hints(), error.getCause());
+    Failure failure =
+        new Failure(
+            condition,
+            error.message(),
+            machine.wording.reworded(machine, error.hints()),
+            error.getCause());
     Span span = error.span();
     if (span != null) {
       failure.locate(span);

@@ -8,6 +8,7 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
 import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.HostObject;
+import dev.dover.runtime.Keyword;
 import dev.dover.runtime.Named;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Slot;
@@ -31,7 +32,7 @@ final class Atoms {
       return Quoting.character(character.codePoint(), style);
     }
     if (value instanceof Named named) {
-      return style == Style.PREFIX
+      return style == Style.PREFIX || named instanceof Keyword
           ? named.toString()
           : "#" + written(DylanString.of(named.name()), style, room);
     }

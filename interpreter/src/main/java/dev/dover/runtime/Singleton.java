@@ -34,7 +34,9 @@ public final class Singleton extends Type {
 
   @Override
   public String describe(Function<Object, String> show) {
-    return "(singleton " + (value instanceof Symbol ? "'" : "") + show.apply(value) + ")";
+    String shown = show.apply(value);
+    boolean bareSymbol = value instanceof Symbol && !shown.startsWith("#\"");
+    return "(singleton " + (bareSymbol ? "'" : "") + shown + ")";
   }
 
   @Override
