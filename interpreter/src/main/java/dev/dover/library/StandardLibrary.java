@@ -21,5 +21,6 @@ public final class StandardLibrary {
     Conditions.declare(builtins);
     Reflection.declare(builtins);
     ManualLibrary.declare(builtins);
+    ClassDescriptions.declare(builtins);
   }
 }

@@ -64,9 +64,13 @@ final class Inspection {
   /** Whether the form is all that a handler guards, and so may be there in order to fail. */
   private static boolean isTriedOut(Walk step) {
     Walk outer = step.outer();
-    return outer != null
-        && outer.node() instanceof Node.Handle handle
-        && handle.body.equals(step.node());
+    if (outer == null) {
+      return false;
+    }
+    if (outer.node() instanceof Node.Call call && call.operator.equals(step.node())) {
+      return step.node() instanceof Node.GlobalRef && isTriedOut(outer);
+    }
+    return outer.node() instanceof Node.Handle handle && handle.body.equals(step.node());
   }
 
   private void requireDefined(Node.GlobalRef reference, Walk step) {

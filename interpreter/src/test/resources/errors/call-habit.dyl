@@ -1,0 +1,2 @@
+(define (f x) x)
+(print f(3))

@@ -1,0 +1,3 @@
+(define ring (list 1 2))
+(tail-setter ring (tail ring))
+(reverse ring)

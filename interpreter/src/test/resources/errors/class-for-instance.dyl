@@ -1,0 +1,2 @@
+(define-class <city> (<object>) (wall <integer>))
+(wall <city>)

@@ -1,0 +1,2 @@
+(define (mean items) (/ (reduce + 0 items) (size items)))
+(mean '())

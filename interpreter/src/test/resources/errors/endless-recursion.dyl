@@ -1,0 +1,2 @@
+(define (count n) (+ 1 (count (- n 1))))
+(count 3)

@@ -1,0 +1,2 @@
+(define-macro (twice form) `(begin ,form ,form))
+(twice (head 1))

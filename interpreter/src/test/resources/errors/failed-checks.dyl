@@ -1,0 +1,5 @@
+(define (average a b) (/ (+ a b) 2))
+(check-expect (map average '(1 2) '(3 5)) '(2 3))
+(check-expect (+ 0.1 0.2) 0.3)
+(check-expect (average 1 'two) 1)
+(check-error (average 1 2))

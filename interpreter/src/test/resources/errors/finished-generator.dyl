@@ -1,0 +1,3 @@
+(define g (generator (yield 1)))
+(next g)
+(next g)

@@ -1,0 +1,1 @@
+(reduce and #t '(#t #f))

@@ -1,0 +1,1 @@
+(format "~a beats ~a" "London")

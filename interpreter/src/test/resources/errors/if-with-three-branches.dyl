@@ -1,0 +1,1 @@
+(if #t (print 1) (print 2) (print 3))

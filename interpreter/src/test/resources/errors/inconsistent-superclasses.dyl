@@ -1,0 +1,3 @@
+(define-class <a> (<object>))
+(define-class <b> (<a>))
+(define-class <c> (<a> <b>))

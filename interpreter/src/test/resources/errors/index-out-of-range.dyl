@@ -1,0 +1,1 @@
+(element (vector 'a 'b 'c) 3)

@@ -1,0 +1,2 @@
+(define x 3)
+(print (x + 1))

@@ -1,0 +1,2 @@
+define method f (n :: <integer>) n end;
+f(#(1, "two"));

@@ -1,0 +1,2 @@
+define function f (n) n-1 end;
+f(3);

@@ -1,0 +1,2 @@
+define function f (a, b, #key c) a end;
+f(1);

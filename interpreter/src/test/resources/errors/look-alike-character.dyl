@@ -1,0 +1,2 @@
+(define x 1)
+(print (× x‮ 2))

@@ -1,0 +1,2 @@
+(define-class <city> (<object>) (name required-init-keyword: name:))
+(make <city>)

@@ -1,0 +1,1 @@
+(element (make <table>) 'london)

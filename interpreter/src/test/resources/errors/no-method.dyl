@@ -1,0 +1,5 @@
+(define-class <city> (<object>) (wall <integer>))
+(define-class <tank> (<object>))
+(define-method repair ((c <city>)) (wall c))
+(define-method repair ((name <string>)) name)
+(repair (make <tank>))

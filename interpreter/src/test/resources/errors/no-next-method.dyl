@@ -1,0 +1,2 @@
+(define-method f (x) (next-method))
+(f 1)

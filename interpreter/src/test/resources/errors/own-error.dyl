@@ -1,0 +1,2 @@
+(define (spend n) (error "cannot spend ~a of ~s" n "gold"))
+(spend 5)

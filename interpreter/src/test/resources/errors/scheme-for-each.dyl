@@ -1,0 +1,1 @@
+(for-each print '(1 2 3))

@@ -1,0 +1,1 @@
+(set-car! (list 1) 2)

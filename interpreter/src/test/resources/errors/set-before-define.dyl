@@ -1,0 +1,1 @@
+(set! total 0)

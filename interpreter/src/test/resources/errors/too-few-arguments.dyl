@@ -1,0 +1,2 @@
+(define (distance x y) (abs (- x y)))
+(distance 1)

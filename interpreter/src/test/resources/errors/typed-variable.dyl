@@ -1,0 +1,2 @@
+(define (*score* <integer>) 0)
+(set! *score* "high")

@@ -1,0 +1,1 @@
+(define-method f ((n integer)) n)

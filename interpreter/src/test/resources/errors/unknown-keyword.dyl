@@ -1,0 +1,2 @@
+(define (box #key width height) width)
+(box hieght: 2)

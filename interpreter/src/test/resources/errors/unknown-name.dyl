@@ -1,0 +1,3 @@
+(define-method area ((radius <number>))
+  (* 3 raduis radius))
+(area 2)

@@ -1,0 +1,2 @@
+(print (twice 2))
+(define (twice x) (* 2 x))

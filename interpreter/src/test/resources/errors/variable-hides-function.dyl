@@ -1,0 +1,2 @@
+(define (wrap list) (list list))
+(wrap '(1))

@@ -1,0 +1,2 @@
+(define f (method ((count <integer>)) count))
+(f "three")

@@ -1,0 +1,1 @@
+(generator (do (method (x) (yield x)) '(1 2)))
