@@ -2,6 +2,7 @@ package dev.dover;
 
 import dev.dover.analysis.Analyser;
 import dev.dover.analysis.Macro;
+import dev.dover.compiler.Tiering;
 import dev.dover.core.Global;
 import dev.dover.engine.Engine;
 import dev.dover.engine.UnknownNames;
@@ -68,6 +69,10 @@ public final class Context implements AutoCloseable {
     Supplier<? extends Iterable<Value>> held = builder.held;
     if (held != null) {
       machine.addRoots(census -> countHeld(held.get(), census));
+    }
+    // Counting all that a call makes needs the evaluator's own account of each allocation.
+    if (builder.tier != Tier.INTERPRET && builder.maxAllocation == UNLIMITED) {
+      Tiering.install(machine, builder.tier == Tier.COMPILE);
     }
     builder.used.forEach(this::use);
   }

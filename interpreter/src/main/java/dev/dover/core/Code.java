@@ -30,6 +30,9 @@ public final class Code extends Repeated {
   /** The argument count with which the arguments can serve as the frame, or -1. */
   public final int plainCount;
 
+  /** Whether any required parameter has a type. */
+  public boolean typed;
+
   public Code(
       @Nullable String name,
       Parameters parameters,
@@ -47,5 +50,6 @@ public final class Code extends Repeated {
     this.bytes = bytes;
     boolean plain = parameters.isFixed() && layout.size == parameters.requiredCount();
     this.plainCount = plain ? layout.size : -1;
+    layout.place.routine().unit().addMethod(this);
   }
 }

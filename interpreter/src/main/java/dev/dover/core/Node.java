@@ -194,6 +194,7 @@ public abstract sealed class Node {
     public Lambda(Place place, Code code, Node... types) {
       super(Kind.LAMBDA, place, types);
       this.code = code;
+      code.typed = types.length > 0;
     }
 
     @Override
@@ -214,6 +215,20 @@ public abstract sealed class Node {
     /** Whether it may be nothing but arithmetic and the like. Cleared once it proves not to be. */
     public boolean simple;
 
+    // What the evaluator has seen here, for the compiler to go by.
+
+    /** The code of the closure that was called last. */
+    public @Nullable Code callee;
+
+    /** Whether an intrinsic has ever left this call to its built-in. */
+    public boolean declined;
+
+    /** How often compiled code has guessed wrong about this call. */
+    public byte misses;
+
+    /** A bit for each operand that has been a float, and the sign for any other non-integer. */
+    private byte seen;
+
     private final int height;
 
     public Call(Place place, Node operator, boolean givesFirstArgument, Node... arguments) {
@@ -231,6 +246,21 @@ public abstract sealed class Node {
       }
       this.height = tallest + 1;
       this.simple = leaves && isAtom(operator) && height <= MAX_SIMPLE_HEIGHT;
+    }
+
+    /** Notes an operand of an intrinsic. */
+    public void see(int index, Object value) {
+      if (!(value instanceof Long)) {
+        seen |= (byte) (value instanceof Double ? 1 << index : Byte.MIN_VALUE);
+      }
+    }
+
+    public boolean hasSeenFloatAt(int index) {
+      return (seen >> index & 1) != 0;
+    }
+
+    public boolean hasSeenNonNumber() {
+      return seen < 0;
     }
 
     private static boolean isAtom(Node node) {

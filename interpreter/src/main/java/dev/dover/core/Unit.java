@@ -4,12 +4,14 @@ import dev.dover.runtime.Census;
 import dev.dover.runtime.HeapObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The code made from one top-level form. It is memory too, and so are its quoted constants. */
 public final class Unit extends HeapObject {
   public static final int BYTES_PER_FORM = 64;
 
   private final List<Object> constants = new ArrayList<>();
+  private final List<Code> methods = new ArrayList<>(1);
   private final boolean infix;
   private int forms;
 
@@ -24,6 +26,16 @@ public final class Unit extends HeapObject {
 
   public void addForm() {
     forms++;
+  }
+
+  public void addMethod(Code method) {
+    methods.add(method);
+  }
+
+  /** The method that a routine is the body of. */
+  @SuppressWarnings("ReferenceEquality") // two methods from one macro can have equal routines
+  public Optional<Code> methodOf(Routine routine) {
+    return methods.stream().filter(method -> method.layout.place.routine() == routine).findFirst();
   }
 
   public void addConstant(Object constant) {

@@ -12,6 +12,9 @@ public final class Variable {
   /** Whether anything changes it after its frame is made. */
   public boolean assigned;
 
+  /** Whether it has proved not to hold always the same kind of number. */
+  public boolean boxed;
+
   Variable(String name, Layout layout, int index, boolean hidden) {
     this.name = name;
     this.layout = layout;

@@ -8,8 +8,10 @@ import dev.dover.runtime.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class DispatchCache {
   private static final int BYTES_PER_ENTRY = 128;
+
+  private static final int MAX_SEEN_POSITIONS = 4;
 
   private final Generic generic;
   private final Budget budget;
@@ -56,8 +60,13 @@ final class DispatchCache {
     return bytes;
   }
 
-  boolean isDecidedByClasses() {
-    return cacheable && !hasSingletons;
+  Generic.@Nullable Seen seen() {
+    if (!cacheable || hasSingletons || positions.length > MAX_SEEN_POSITIONS) {
+      return null;
+    }
+    Map<List<DylanClass>, Chain> chains = new LinkedHashMap<>();
+    root.addChains(List.of(), chains);
+    return new Generic.Seen(Arrays.stream(positions).boxed().toList(), chains);
   }
 
   Chain find(Object[] arguments) {
@@ -117,6 +126,17 @@ final class DispatchCache {
         }
         if (child.key == wanted) {
           return child;
+        }
+      }
+    }
+
+    void addChains(List<DylanClass> path, Map<List<DylanClass>, Chain> chains) {
+      if (chain != null) {
+        chains.put(path, chain);
+      }
+      for (Level child : children) {
+        if (child != null && child.key instanceof DylanClass type) {
+          child.addChains(Stream.concat(path.stream(), Stream.of(type)).toList(), chains);
         }
       }
     }

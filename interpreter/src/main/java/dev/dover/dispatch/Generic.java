@@ -12,6 +12,7 @@ import dev.dover.runtime.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class Generic extends Procedure {
 
   /** A method and its layer. A method only ever replaces one of its own layer. */
   public record Entry(Method method, int layer) {}
+
+  /** The chain for each combination of classes, at the positions that matter. */
+  public record Seen(List<Integer> positions, Map<List<DylanClass>, Chain> chains) {}
 
   /** The number of arguments that dispatch. */
   public final int arity;
@@ -115,9 +119,9 @@ public final class Generic extends Procedure {
     return MethodOrder.chain(this, entries, arguments, steps -> {});
   }
 
-  /** Whether the classes of the arguments alone decide which methods apply. */
-  public boolean isDecidedByClasses() {
-    return cache != null && cache.isDecidedByClasses();
+  /** What has been dispatched on so far, or null unless classes alone decide. */
+  public @Nullable Seen seen() {
+    return cache == null ? null : cache.seen();
   }
 
   /** Asks to be told once, when what {@link #dispatch} gives may next change. */

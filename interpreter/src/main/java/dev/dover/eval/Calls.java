@@ -3,6 +3,7 @@ package dev.dover.eval;
 import dev.dover.core.Node;
 import dev.dover.dispatch.Chain;
 import dev.dover.dispatch.Generic;
+import dev.dover.runtime.Budget;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,6 @@ final class Calls {
     Chain chain;
     if (function instanceof NextMethod rest) {
       chain = rest.chain;
-      checkAgain(machine, rest, arguments);
     } else {
       Generic generic = genericOf(machine, function, arguments.length);
       if (generic == null) {
@@ -37,10 +37,8 @@ final class Calls {
         machine.top = new JavaCall(site, frame, depth, arguments, stack);
         chain = generic.dispatch(arguments);
       }
-      if (arguments.length > generic.arity && chain.method != null) {
-        Arguments.checkExtra(machine, chain, arguments);
-      }
     }
+    checkArguments(machine, function, chain, arguments);
     if (machine.observer != null) {
       machine.observer.dispatched(site, chain, arguments, function instanceof NextMethod);
     }
@@ -63,14 +61,42 @@ final class Calls {
     if (function instanceof SlotAccessor accessor) {
       return accessor.call(machine, arguments);
     }
-    machine.top = new JavaCall(site, frame, depth, arguments, stack);
+    return run(
+        machine, new JavaCall(site, frame, depth, arguments, stack), function, chain != null);
+  }
+
+  /** Puts a call on the stack, and runs its function. */
+  static Object run(Machine machine, JavaCall call, Object function, boolean dispatched) {
+    machine.top = call;
     if (function instanceof Primitive builtin) {
-      return builtin.call(machine, arguments, chain != null);
+      return builtin.call(machine, call.arguments, dispatched);
     }
     if (function instanceof Native other) {
-      return other.call(machine, arguments);
+      return other.call(machine, call.arguments);
     }
-    throw Mistakes.notAFunction(machine, site, function);
+    throw Mistakes.notAFunction(machine, call.site, function);
+  }
+
+  /** Tries an intrinsic, and notes for the compiler how that went. */
+  static @Nullable Object intrinsic(
+      Budget budget, Node site, Intrinsic intrinsic, Object[] arguments) {
+    Object result = intrinsic.apply(budget, arguments);
+    if (site instanceof Node.Call call && intrinsic.takes(arguments.length)) {
+      call.declined |= result == null;
+      for (int i = 0; i < arguments.length; i++) {
+        call.see(i, arguments[i]);
+      }
+    }
+    return result;
+  }
+
+  /** Checks what dispatch does not: keywords, and new arguments given to {@code next-method}. */
+  static void checkArguments(Machine machine, Object function, Chain chain, Object[] arguments) {
+    if (function instanceof NextMethod rest) {
+      checkAgain(machine, rest, arguments);
+    } else if (arguments.length > chain.generic.arity && chain.method != null) {
+      Arguments.checkExtra(machine, chain, arguments);
+    }
   }
 
   /** The generic that a call with this many arguments goes through, if any. */

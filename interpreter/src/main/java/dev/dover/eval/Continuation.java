@@ -32,6 +32,12 @@ abstract class Continuation extends HeapObject {
     return null;
   }
 
+  /** Moves this entry onto another stack, and gives that stack's new top. */
+  Continuation placeOn(Continuation stack) {
+    next = stack;
+    return this;
+  }
+
   /** Hears that its generator has yielded. */
   void pause(Machine machine) {}
 

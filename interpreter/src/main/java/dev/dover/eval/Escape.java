@@ -28,9 +28,13 @@ public final class Escape extends Native {
     private final Node.Block form;
 
     Point(Node.Block form, Continuation next, int depth) {
+      this(form, new Escape(form), next, depth);
+    }
+
+    Point(Node.Block form, Escape escape, Continuation next, int depth) {
       super(next, depth);
       this.form = form;
-      this.escape = new Escape(form);
+      this.escape = escape;
     }
 
     @Override

@@ -33,6 +33,7 @@ final class Evaluator {
   @SuppressWarnings("NullAway") // which registers hold something depends on the next action
   static Object run(Machine machine) {
     Budget budget = machine.budget;
+    CompiledCalls compiled = machine.compiled;
     Continuation stack = machine.top;
     Node node = machine.nextNode;
     Frame frame = machine.nextFrame;
@@ -204,10 +205,10 @@ final class Evaluator {
                 machine.top = new JavaCall(node, frame, depth, Machine.NO_VALUES, stack);
                 budget.poll();
               }
-              Accelerator accelerator = machine.accelerator;
-              if (accelerator != null && observer == null && accelerator.isReady(pass)) {
-                machine.top = stack;
-                value = Forms.runCompiled(machine, accelerator, pass, frame, depth);
+              if (compiled != null && observer == null && compiled.isHot(pass)) {
+                value =
+                    compiled.enter(
+                        pass, pass.layout == null ? frame : frame.parent, values, stack, depth);
                 if (value != null) {
                   next = Next.ASK_MACHINE;
                   continue;
@@ -239,7 +240,8 @@ final class Evaluator {
           if (!(operator instanceof Closure)) {
             if (operator instanceof Primitive builtin) {
               Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);
-              if (intrinsic != null && (value = intrinsic.apply(budget, values)) != null) {
+              if (intrinsic != null
+                  && (value = Calls.intrinsic(budget, node, intrinsic, values)) != null) {
                 if (observer != null) {
                   observer.builtinRan(node, values);
                 }
@@ -255,6 +257,9 @@ final class Evaluator {
           }
           if (operator instanceof Closure closure) {
             Code code = closure.code;
+            if (node instanceof Node.Call call && call.callee != code) {
+              call.callee = code;
+            }
             if (values.length != code.plainCount) {
               values = Arguments.bind(machine, closure, values, chain);
             } else if (chain == null) {
@@ -265,10 +270,8 @@ final class Evaluator {
               machine.top = new JavaCall(node, closure.frame, depth, values, stack);
               budget.poll();
             }
-            Accelerator accelerator = machine.accelerator;
-            if (accelerator != null && observer == null && accelerator.isReady(code)) {
-              machine.top = stack;
-              value = Forms.runCompiled(machine, accelerator, closure, values, stack.depth + 1);
+            if (compiled != null && observer == null && compiled.isHot(code)) {
+              value = compiled.enter(code, closure.frame, values, stack, stack.depth + 1);
               if (value != null) {
                 next = Next.ASK_MACHINE;
                 continue;

@@ -1,13 +1,11 @@
 package dev.dover.eval;
 
 import dev.dover.core.Node;
-import dev.dover.core.Pass;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Type;
 import dev.dover.runtime.Values;
-import org.jspecify.annotations.Nullable;
 
 /** The work of the less frequent core forms, once their operands have values. */
 final class Forms {
@@ -56,16 +54,6 @@ final class Forms {
     return Arguments.spread(machine, form, operands[0]);
   }
 
-  static @Nullable Object runCompiled(
-      Machine machine, Accelerator accelerator, Pass pass, Frame frame, int depth) {
-    return accelerator.loop(pass, frame, depth, machine.top.depth < depth);
-  }
-
-  static @Nullable Object runCompiled(
-      Machine machine, Accelerator accelerator, Closure closure, Object[] values, int depth) {
-    return accelerator.call(closure, values, depth);
-  }
-
   private static Object block(
       Machine machine, Node.Block form, Frame frame, Continuation stack, int depth) {
     Escape.Point point = new Escape.Point(form, stack, depth);
@@ -90,7 +78,8 @@ final class Forms {
       throw Mistakes.wrongValue(machine, "a handler", operands[1], Classes.FUNCTION);
     }
     Handler handler = new Handler(type, operands[1], operands[2], operands[3]);
-    machine.top = new Handler.Scope(machine, handler, form.body, stack, depth);
+    handler.establish(machine);
+    machine.top = new Handler.Scope(handler, form.body, stack, depth);
     return machine.evaluateNext(form.body, frame, depth);
   }
 }

@@ -79,7 +79,7 @@ public final class Generator extends DylanObject {
 
   private Object proceed(Machine machine, Object sent) {
     Continuation caller = machine.top.next;
-    int depth = caller.depth + 1;
+    int depth = machine.top.depth;
     machine.checkDepth(depth);
     machine.charge(form.cost - 1L);
     base.next = caller;

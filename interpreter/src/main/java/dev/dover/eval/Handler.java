@@ -34,6 +34,16 @@ public final class Handler extends HeapObject {
     return outer;
   }
 
+  void establish(Machine machine) {
+    outer = machine.handlers;
+    machine.handlers = this;
+  }
+
+  void withdraw(Machine machine) {
+    machine.handlers = outer;
+    outer = null;
+  }
+
   @Override
   protected void count(Census census) {
     census.addBytes(Sizes.ofSlots(4));
@@ -49,11 +59,10 @@ public final class Handler extends HeapObject {
     private final Handler handler;
     private final Node body;
 
-    Scope(Machine machine, Handler handler, Node body, Continuation next, int depth) {
+    Scope(Handler handler, Node body, Continuation next, int depth) {
       super(next, depth);
       this.handler = handler;
       this.body = body;
-      proceed(machine);
     }
 
     @Override
@@ -71,14 +80,12 @@ public final class Handler extends HeapObject {
 
     @Override
     void pause(Machine machine) {
-      machine.handlers = handler.outer;
-      handler.outer = null;
+      handler.withdraw(machine);
     }
 
     @Override
     void proceed(Machine machine) {
-      handler.outer = machine.handlers;
-      machine.handlers = handler;
+      handler.establish(machine);
     }
 
     @Override

@@ -1,11 +1,13 @@
 package dev.dover.eval;
 
 import dev.dover.runtime.Budget;
+import dev.dover.runtime.Char;
 import dev.dover.runtime.DylanVector;
 import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.Ratio;
 import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Truth;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -80,9 +82,9 @@ public enum Intrinsic {
     return ordinal() < PAIR.ordinal();
   }
 
-  /** Whether more than two arguments are combined from the left. */
-  public boolean folds() {
-    return ordinal() <= DIVIDE.ordinal();
+  /** Whether it takes this many arguments. Arithmetic combines a few from the left. */
+  public boolean takes(int count) {
+    return count == arity || (ordinal() <= DIVIDE.ordinal() && count > 2 && count < 8);
   }
 
   /** Whether it answers for instances too, so that any added method may be the one to call. */
@@ -92,7 +94,7 @@ public enum Intrinsic {
 
   public @Nullable Object apply(Budget budget, Object[] arguments) {
     if (arguments.length != arity) {
-      return folds() && arguments.length > 2 && arguments.length < 8 ? fold(arguments) : null;
+      return takes(arguments.length) ? fold(arguments) : null;
     }
     if (!isPure()) {
       return change(budget, arguments);
@@ -104,7 +106,7 @@ public enum Intrinsic {
     return switch (this) {
       case NOT -> Truth.of(a == Truth.FALSE);
       case IS_NULL -> Truth.of(a instanceof EmptyList);
-      case IS_EMPTY -> a instanceof Pair ? Truth.FALSE : a instanceof EmptyList ? Truth.TRUE : null;
+      case IS_EMPTY -> isEmpty(a);
       case HEAD -> a instanceof Pair pair ? pair.head : null;
       case TAIL -> a instanceof Pair pair ? pair.tail : null;
       case SIZE -> a instanceof DylanVector vector ? (Object) (long) vector.items.length : null;
@@ -119,7 +121,7 @@ public enum Intrinsic {
 
   public @Nullable Object apply(Object a, Object b) {
     if (this == IDENTICAL) {
-      return a == b ? Truth.TRUE : isBig(a) ? null : Truth.of(a.equals(b));
+      return isIdentical(a, b);
     }
     if (a instanceof Long x) {
       if (b instanceof Long y) {
@@ -136,10 +138,22 @@ public enum Intrinsic {
     if (a instanceof DylanVector vector && b instanceof Long i && readsElement()) {
       return i >= 0 && i < vector.items.length ? vector.items[i.intValue()] : null;
     }
-    return null;
+    boolean atoms =
+        (a instanceof Symbol && b instanceof Symbol) || (a instanceof Char && b instanceof Char);
+    return atoms && (this == EQUAL || this == UNEQUAL)
+        ? Truth.of(a.equals(b) == (this == EQUAL))
+        : null;
   }
 
-  public boolean readsElement() {
+  public static @Nullable Object isEmpty(Object a) {
+    return a instanceof Pair ? Truth.FALSE : a instanceof EmptyList ? Truth.TRUE : null;
+  }
+
+  public static @Nullable Object isIdentical(Object a, Object b) {
+    return a == b ? Truth.TRUE : isBig(a) && isBig(b) ? null : Truth.of(a.equals(b));
+  }
+
+  private boolean readsElement() {
     return this == ELEMENT || this == AREF || this == INDEX;
   }
 

@@ -53,7 +53,9 @@ public final class Machine {
   public final Surroundings surroundings;
   public final Frame globalFrame;
   public @Nullable Observer observer;
-  public @Nullable Accelerator accelerator;
+
+  /** The way into compiled code, or null if everything is evaluated. */
+  public @Nullable CompiledCalls compiled;
 
   /** Whether a script's method gets its caller's frame as parent, instead of its own. */
   public boolean dynamicScope;
@@ -142,7 +144,12 @@ public final class Machine {
   public Object callHandled(Handler handler, Object function, Object... arguments) {
     Node site = runningCall().site;
     return callUnder(
-        below -> new Handler.Scope(this, handler, site, below, below.depth), function, arguments);
+        below -> {
+          handler.establish(this);
+          return new Handler.Scope(handler, site, below, below.depth);
+        },
+        function,
+        arguments);
   }
 
   /**
@@ -179,9 +186,10 @@ public final class Machine {
 
   /** Return this to have a top-level form evaluated in the built-in's place. */
   public Object tailEvaluate(Node form) {
-    top = runningCall().next;
-    checkDepth(top.depth + 1);
-    return evaluateNext(form, globalFrame, top.depth + 1);
+    JavaCall call = runningCall();
+    checkDepth(call.depth);
+    top = call.next;
+    return evaluateNext(form, globalFrame, call.depth);
   }
 
   /** Runs Java code for the host as if it were a built-in, so that it can charge and call. */
@@ -378,8 +386,8 @@ public final class Machine {
       census.add(states.values());
       globals.addTo(census);
       extraRoots.forEach(roots -> roots.accept(census));
-      if (accelerator != null) {
-        accelerator.addTo(census);
+      if (compiled != null) {
+        compiled.censusTaken();
       }
       for (Continuation entry = top; !entry.equals(entry.next); entry = entry.next) {
         if (entry instanceof JavaCall call) {

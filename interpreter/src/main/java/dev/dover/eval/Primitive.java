@@ -36,6 +36,16 @@ public final class Primitive extends Method {
           "apply",
           ">");
 
+  /**
+   * A way to do a common case without a place on the control stack. It must give what the body
+   * would, without charging steps, calling back or throwing; otherwise it gives null.
+   */
+  @FunctionalInterface
+  public interface Quick {
+    /** With one argument, both are that argument. */
+    @Nullable Object call(Machine machine, Object first, Object last);
+  }
+
   /** Its place in the table of built-ins, or -1 if scripts cannot add methods to it. */
   public final int id;
 
@@ -48,6 +58,8 @@ public final class Primitive extends Method {
   private @Nullable Signature signature;
 
   private @Nullable Object held;
+  private @Nullable Quick quick;
+  private int quickCount;
 
   Primitive(int id, String signatureText, Body body) {
     this.id = id;
@@ -73,6 +85,17 @@ public final class Primitive extends Method {
   public Primitive holding(Object data) {
     held = data;
     return this;
+  }
+
+  /** Adds a quick way for calls with one or two arguments, before this is shared. */
+  public Primitive withQuick(int count, Quick way) {
+    quickCount = count;
+    quick = way;
+    return this;
+  }
+
+  public @Nullable Quick quickFor(int count) {
+    return count == quickCount ? quick : null;
   }
 
   public Signature signature() {

@@ -31,20 +31,24 @@ final class Shortcut {
             ? reference.global.value
             : value(machine, call.operator, frame);
     Intrinsic intrinsic = operator instanceof Primitive p ? machine.globals.intrinsicOf(p) : null;
-    if (intrinsic == null
-        || !intrinsic.isPure()
-        || (operands.length != intrinsic.arity && (operands.length < 2 || !intrinsic.folds()))) {
+    if (intrinsic == null || !intrinsic.isPure() || !intrinsic.takes(operands.length)) {
       call.simple = false;
       return null;
     }
     Object result = value(machine, operands[0], frame);
-    if (result != null && operands.length == 1) {
-      return intrinsic.apply(result);
+    if (result != null) {
+      call.see(0, result);
+      if (operands.length == 1) {
+        return intrinsic.apply(result);
+      }
     }
     Node last = operands[0];
     for (int i = 1; i < operands.length && result != null; i++) {
       last = operands[i];
       Object next = value(machine, last, frame);
+      if (next != null) {
+        call.see(i, next);
+      }
       result = next == null ? null : intrinsic.apply(result, next);
     }
     if (result == null && last instanceof Node.Call inner && !inner.simple) {

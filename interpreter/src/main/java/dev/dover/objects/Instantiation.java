@@ -8,6 +8,7 @@ import dev.dover.eval.Closure;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
+import dev.dover.runtime.Budget;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Instance;
@@ -117,6 +118,20 @@ public final class Instantiation {
     return initial.value() != null
         ? again.resume(initial.value())
         : machine.callThen(Objects.requireNonNull(initial.function()), new Object[0], again);
+  }
+
+  /** Whether making a class from this many arguments only fills its slots, and costs no steps. */
+  public static boolean isOnlyFilling(Machine machine, DylanClass type, int argumentCount) {
+    int size = type.shape().slots().size();
+    return type.origin() == DylanClass.Origin.SCRIPT
+        && !type.is(DylanClass.Trait.ABSTRACT)
+        && factoryFor(type) == null
+        && Backed.baseOf(type) == null
+        && type.shape().slots().stream().noneMatch(Slot::isKeyword)
+        && machine.extension("initialize") == null
+        && Sizes.ofSlots(size + 1L) < Budget.BYTES_PER_STEP
+        && size * argumentCount < 64
+        && argumentCount < 16;
   }
 
   /** The factory of the nearest host class that has one. */

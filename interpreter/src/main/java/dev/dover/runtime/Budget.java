@@ -20,7 +20,7 @@ public final class Budget {
   }
 
   private static final int STEPS_BETWEEN_POLLS = 4096;
-  private static final int BYTES_PER_STEP = 256;
+  public static final int BYTES_PER_STEP = 256;
 
   /** Steps until the next {@link #poll}. The evaluator and compiled code count it down directly. */
   public long fuel;
@@ -28,6 +28,7 @@ public final class Budget {
   private final Limits limits;
   private final Roots roots;
   private long granted;
+  private long earlierSteps;
   private long written;
   private long made;
   private long madeBeforeCall;
@@ -48,6 +49,7 @@ public final class Budget {
 
   /** Begins an outermost call with fresh allowances. */
   public void start() {
+    earlierSteps += stepsUsed();
     cancelled = false;
     reached = null;
     written = 0;
@@ -79,6 +81,23 @@ public final class Budget {
     if (fuel < 0) {
       poll();
     }
+  }
+
+  /** Charges steps, unless a limit or a census might be due: that takes a real {@link #poll}. */
+  public boolean tryCharge(long steps) {
+    return (fuel -= steps) >= 0 || refuel(steps);
+  }
+
+  /** Has the next poll or allocation take a census. */
+  public void demandCensus() {
+    censusDueAt = -1;
+    granted -= fuel;
+    fuel = 0;
+  }
+
+  /** The steps of all calls so far. */
+  public long stepsEver() {
+    return earlierSteps + stepsUsed();
   }
 
   /** Charges for data about to be made, and for the time that filling it takes. */
@@ -134,8 +153,7 @@ public final class Budget {
         enforceMemory(0);
       }
     }
-    fuel = Math.min(STEPS_BETWEEN_POLLS, limits.steps() - used);
-    granted = used + fuel;
+    grant(used);
   }
 
   /** The logical size of everything that the context can still reach. */
@@ -157,6 +175,25 @@ public final class Budget {
     if (reached != null) {
       throw reached;
     }
+  }
+
+  private boolean refuel(long steps) {
+    long used = granted - fuel;
+    if (reached != null
+        || used > limits.steps()
+        || made > censusDueAt
+        || cancelled
+        || Thread.currentThread().isInterrupted()) {
+      fuel += steps;
+      return false;
+    }
+    grant(used);
+    return true;
+  }
+
+  private void grant(long used) {
+    fuel = Math.min(STEPS_BETWEEN_POLLS, limits.steps() - used);
+    granted = used + fuel;
   }
 
   private void checkAllocation() {

@@ -1,0 +1,278 @@
+package dev.dover.compiler;
+
+import static org.objectweb.asm.Opcodes.*;
+
+import dev.dover.core.Code;
+import dev.dover.core.Node;
+import dev.dover.core.Variable;
+import dev.dover.eval.Closure;
+import dev.dover.eval.CompiledCalls;
+import dev.dover.eval.Handover;
+import dev.dover.eval.Intrinsic;
+import dev.dover.eval.Machine;
+import dev.dover.eval.Primitive;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import java.lang.invoke.MethodHandle;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.objectweb.asm.Label;
+
+/** Writes the code for calls, each according to its {@link Plan}. */
+final class CallCode {
+  private final Emitter emitter;
+
+  CallCode(Emitter emitter) {
+    this.emitter = emitter;
+  }
+
+  void emit(Node.Call call, Target target) {
+    Assembler asm = emitter.asm;
+    Plan plan = emitter.planner.planFor(call);
+    Operand heldBefore = asm.held;
+    Pending outer = emitter.pending;
+    emitter.pending = Pending.waiting(call, emitter.scope, -1, null, List.of(), outer);
+    Operand function = emitter.value(call.operator);
+    emitter.pending = outer;
+    if (plan instanceof Plan.Inline inline
+        && inline.intrinsic() == Intrinsic.NOT
+        && target instanceof Target.Branch branch) {
+      emitter.pending = Pending.waiting(call, emitter.scope, 0, function, List.of(), outer);
+      emitter.emit(call.operands[0], new Target.Branch(asm, branch.no, branch.yes));
+      return;
+    }
+    Site site = new Site(emitter, call, heldBefore, function, emitter.operands(call, function));
+    Target exit = call.operands.length == 1 ? emitter.control.directExit(call.operator) : null;
+    if (exit != null) {
+      exit.take(site.arguments.get(0));
+    } else if (call.givesFirstArgument) {
+      Operand first = site.arguments.get(0);
+      emitter.pending =
+          new Pending(
+              call,
+              (handover, saved) -> handover.addGiving(call, saved.value(first), saved.depth),
+              outer);
+      Target.Discard discard = new Target.Discard(asm);
+      follow(plan, site, discard, false);
+      asm.mark(discard.next);
+      emitter.pending = outer;
+      target.take(first);
+    } else {
+      follow(plan, site, target, false);
+    }
+  }
+
+  private void follow(Plan plan, Site site, Target target, boolean dispatched) {
+    Operand held = emitter.asm.held;
+    if (plan instanceof Plan.Inline inline && Arithmetic.handles(site.call, inline.intrinsic())) {
+      new Arithmetic(emitter, site, inline.intrinsic()).emit(target);
+    } else if (plan instanceof Plan.Inline inline) {
+      new DataCode(emitter, site).intrinsic(inline.intrinsic(), target);
+    } else if (plan instanceof Plan.Make make) {
+      new DataCode(emitter, site).make(make, target);
+    } else if (plan instanceof Plan.Access access) {
+      new DataCode(emitter, site).access(access, target);
+    } else if (plan instanceof Plan.Quick quick) {
+      quick(quick.quick(), site, target);
+    } else if (plan instanceof Plan.Direct direct) {
+      direct(direct, site, target, dispatched);
+    } else if (plan instanceof Plan.Dispatch dispatch) {
+      dispatch(dispatch, site, target);
+    } else {
+      general(site, target);
+    }
+    emitter.asm.held = held;
+  }
+
+  private void general(Site site, Target target) {
+    Assembler asm = emitter.asm;
+    asm.loadConstant(emitter.compilation.owner.calls, CompiledCalls.class);
+    asm.loadConstant(site.call, Node.class);
+    asm.loadBoxed(site.function);
+    asm.loadArray(site.arguments);
+    asm.loadState();
+    asm.support(emitter.isTail() ? "tailCall" : "call");
+    afterCall(Kind.UNKNOWN, site, target);
+  }
+
+  private void quick(Primitive.Quick quick, Site site, Target target) {
+    Assembler asm = emitter.asm;
+    Operand held = asm.held;
+    asm.loadConstant(quick, Primitive.Quick.class);
+    asm.loadConstant(emitter.machine, Machine.class);
+    asm.loadBoxed(site.arguments.get(0));
+    asm.loadBoxed(site.arguments.get(site.arguments.size() - 1));
+    asm.invoke(Primitive.Quick.class, "call");
+    Operand result = asm.store(Kind.UNKNOWN);
+    Label declined = new Label();
+    asm.load(result);
+    asm.out.visitJumpInsn(IFNULL, declined);
+    target.take(result);
+    asm.held = held;
+    asm.mark(declined);
+    general(site, target);
+  }
+
+  private void direct(Plan.Direct plan, Site site, Target target, boolean dispatched) {
+    Assembler asm = emitter.asm;
+    Compilation callee = plan.callee();
+    Code code = (Code) callee.code;
+    List<Kind> kinds = callee.parameterKinds();
+    checkCallee(plan, site, dispatched);
+    for (int i = 0; i < site.arguments.size(); i++) {
+      Variable parameter = code.layout.variables().get(i);
+      asm.require(
+          site.arguments.get(i),
+          kinds.get(i),
+          () -> site.exit(() -> callee.learn(() -> parameter.boxed = true)));
+    }
+    boolean loops = callee == emitter.compilation && emitter.isTail();
+    if (!loops) {
+      asm.loadState();
+      asm.loadLong(0);
+      asm.out.visitInsn(LCMP);
+      asm.out.visitJumpInsn(IFGE, site.redo());
+    }
+    emitter.charge(code.cost, site.redo());
+    if (!loops) {
+      if (callee != emitter.compilation) {
+        asm.loadConstant(callee.handle(), MethodHandle.class);
+      }
+      asm.loadState();
+      asm.loadLong(callee.weight * CompiledCalls.STACK_UNIT + (emitter.isTail() ? 0 : 1));
+      asm.out.visitInsn(LADD);
+    }
+    loadFrameAndArguments(plan, site, kinds);
+    if (loops) {
+      emitter.control.repeat(code);
+      return;
+    }
+    String descriptor = callee.methodType().toMethodDescriptorString();
+    if (callee == emitter.compilation) {
+      asm.out.visitMethodInsn(INVOKESTATIC, asm.file.name, Compilation.BODY, descriptor, false);
+    } else {
+      asm.out.visitMethodInsn(
+          INVOKEVIRTUAL, "java/lang/invoke/MethodHandle", "invokeExact", descriptor, false);
+    }
+    afterCall(callee.result(), site, target);
+  }
+
+  private void checkCallee(Plan.Direct plan, Site site, boolean dispatched) {
+    Assembler asm = emitter.asm;
+    Closure closure = plan.closure();
+    if (closure != null) {
+      for (int i = 0; !dispatched && i < site.arguments.size(); i++) {
+        emitter.requireType(site.arguments.get(i), new Operand(closure.specializer(i)), site::redo);
+      }
+      return;
+    }
+    Code code = (Code) plan.callee().code;
+    asm.loadBoxed(site.function);
+    asm.loadConstant(code, Code.class);
+    asm.support("hasCode");
+    asm.out.visitJumpInsn(IFEQ, site.miss());
+    for (int i = 0; code.typed && i < site.arguments.size(); i++) {
+      asm.loadBoxed(site.function);
+      asm.loadInt(i);
+      asm.loadBoxed(site.arguments.get(i));
+      asm.support("accepts");
+      asm.out.visitJumpInsn(IFEQ, site.redo());
+    }
+  }
+
+  private void loadFrameAndArguments(Plan.Direct plan, Site site, List<Kind> kinds) {
+    Assembler asm = emitter.asm;
+    if (plan.closure() != null) {
+      asm.loadConstant(plan.closure().frame, Object.class);
+    } else {
+      asm.loadAs(site.function, Closure.class);
+      asm.getField(Closure.class, "frame");
+    }
+    for (int i = 0; i < kinds.size(); i++) {
+      if (i < site.arguments.size()) {
+        asm.loadAs(site.arguments.get(i), kinds.get(i));
+      } else {
+        asm.out.visitInsn(ACONST_NULL);
+      }
+    }
+  }
+
+  /** Hands over too if the call has begun to, and else passes its result on. */
+  private void afterCall(Kind kind, Site site, Target target) {
+    Assembler asm = emitter.asm;
+    // The arguments are dead now, and saving them would make the JVM keep them over the call.
+    Operand held = asm.held;
+    asm.held = site.call.givesFirstArgument ? held : site.heldBefore;
+    Label handingOver = emitter.exits.add(null, emitter.pending, null);
+    asm.held = held;
+    Operand result = asm.store(kind);
+    asm.loadConstant(emitter.compilation.owner.calls.handover, Handover.class);
+    asm.getField(Handover.class, "underway");
+    asm.out.visitJumpInsn(IFNE, handingOver);
+    asm.load(result);
+    asm.held = held;
+    target.take(kind, true);
+  }
+
+  private void dispatch(Plan.Dispatch plan, Site site, Target target) {
+    Assembler asm = emitter.asm;
+    Label otherwise = plan.closed() ? site.miss() : new Label();
+    Map<Plan, Label> methods = new LinkedHashMap<>();
+    plan.cases().values().forEach(method -> methods.putIfAbsent(method, new Label()));
+    compareClasses(plan, 0, plan.cases(), site, methods, otherwise);
+    methods.forEach(
+        (method, label) -> {
+          asm.mark(label);
+          follow(method, site, target, true);
+        });
+    if (!plan.closed()) {
+      asm.mark(otherwise);
+      general(site, target);
+    }
+  }
+
+  /** One level of the tree of tests that leads from the arguments' classes to a method. */
+  private void compareClasses(
+      Plan.Dispatch plan,
+      int level,
+      Map<List<DylanClass>, Plan> cases,
+      Site site,
+      Map<Plan, Label> methods,
+      Label otherwise) {
+    Assembler asm = emitter.asm;
+    if (level == plan.positions().size()) {
+      asm.mark(new Label());
+      asm.jump(Objects.requireNonNull(methods.get(cases.values().iterator().next())));
+      return;
+    }
+    Map<DylanClass, Map<List<DylanClass>, Plan>> groups = new LinkedHashMap<>();
+    cases.forEach(
+        (classes, method) ->
+            groups
+                .computeIfAbsent(classes.get(level), type -> new LinkedHashMap<>())
+                .put(classes, method));
+    Operand held = asm.held;
+    Operand argument = site.arguments.get(plan.positions().get(level));
+    if (argument.kind.isUnboxed()) {
+      asm.loadConstant(
+          argument.kind == Kind.LONG ? Classes.INTEGER : Classes.DOUBLE_FLOAT, Object.class);
+    } else {
+      asm.load(argument);
+      asm.support("classOf");
+    }
+    Operand actual = asm.store(Kind.MIXED);
+    groups.forEach(
+        (type, group) -> {
+          Label next = new Label();
+          asm.load(actual);
+          asm.loadConstant(type, Object.class);
+          asm.out.visitJumpInsn(IF_ACMPNE, next);
+          compareClasses(plan, level + 1, group, site, methods, otherwise);
+          asm.mark(next);
+        });
+    asm.jump(otherwise);
+    asm.held = held;
+  }
+}

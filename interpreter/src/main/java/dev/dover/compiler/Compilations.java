@@ -1,0 +1,93 @@
+package dev.dover.compiler;
+
+import dev.dover.core.Code;
+import dev.dover.core.Pass;
+import dev.dover.core.Repeated;
+import dev.dover.eval.CompiledCalls;
+import dev.dover.eval.Machine;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles one context's code, and drops what no longer fits the program. */
+final class Compilations {
+  private static final int MAX_CALLEE_NESTING = 8;
+
+  final Machine machine;
+  final CompiledCalls calls;
+  private final int threshold;
+  private final Set<Repeated> inProgress = new HashSet<>();
+  private final Map<Repeated, Boolean> mixedResults = new java.util.WeakHashMap<>();
+  private long count;
+
+  Compilations(Machine machine, int threshold) {
+    this.machine = machine;
+    this.calls = Objects.requireNonNull(machine.compiled);
+    this.threshold = threshold;
+  }
+
+  long count() {
+    return count;
+  }
+
+  void compile(Repeated code, boolean tail) {
+    count++;
+    inProgress.add(code);
+    try {
+      Compilation compilation = new Compilation(this, code, tail);
+      if (!compilation.build()) {
+        code.runs = Integer.MIN_VALUE;
+      } else if (code instanceof Pass pass) {
+        // The method around a hot loop does better still, since it keeps its own variables unboxed.
+        pass.place
+            .routine()
+            .unit()
+            .methodOf(pass.place.routine())
+            .filter(method -> method.runs >= 0)
+            .ifPresent(method -> method.runs = threshold);
+      }
+    } finally {
+      inProgress.remove(code);
+    }
+  }
+
+  /** A method that compiled code can call directly, compiled now if it has ever run; or null. */
+  @Nullable Compilation callee(Code code) {
+    if (code.compiled == null
+        && code.runs > 0
+        && inProgress.size() < MAX_CALLEE_NESTING
+        && !inProgress.contains(code)) {
+      compile(code, true);
+    }
+    return code.compiled instanceof Compilation.Body body ? body.compilation : null;
+  }
+
+  /** Whether the code has proved not to give always the same kind of number. */
+  boolean hasMixedResult(Repeated code) {
+    return mixedResults.containsKey(code);
+  }
+
+  void noteMixedResult(Repeated code) {
+    mixedResults.put(code, true);
+  }
+
+  /** Drops compiled code, and all that calls it directly. It is compiled again if it stays hot. */
+  void discard(Collection<Compilation> stale) {
+    Deque<Compilation> remaining = new ArrayDeque<>(stale);
+    while (!remaining.isEmpty()) {
+      Compilation compilation = remaining.pop();
+      if (compilation.code.compiled instanceof Compilation.Body body
+          && body.compilation == compilation) {
+        compilation.code.compiled = null;
+        compilation.code.runs = Math.max(1, threshold / 2);
+        remaining.addAll(compilation.callers.members());
+      }
+    }
+    calls.disturb();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.dover.compiler;
+
+import dev.dover.core.Code;
+import dev.dover.core.Global;
+import dev.dover.core.Layout;
+import dev.dover.core.Node;
+import dev.dover.eval.Closure;
+import dev.dover.eval.CompiledCalls;
+import dev.dover.eval.Escape;
+import dev.dover.eval.Frame;
+import dev.dover.eval.Generator;
+import dev.dover.eval.Intrinsic;
+import dev.dover.eval.Machine;
+import dev.dover.runtime.Budget;
+import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
+import dev.dover.runtime.Instance;
+import dev.dover.runtime.Pair;
+import dev.dover.runtime.Shape;
+import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Type;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/** Small pieces that compiled code calls, and the JVM then inlines. Null means "not this way". */
+final class Support {
+  private Support() {}
+
+  static Object[] constants(MethodHandles.Lookup lookup) throws IllegalAccessException {
+    return MethodHandles.classData(
+        lookup, java.lang.constant.ConstantDescs.DEFAULT_NAME, Object[].class);
+  }
+
+  static long toLong(Object value) {
+    return (Long) value;
+  }
+
+  static double toDouble(Object value) {
+    return (Double) value;
+  }
+
+  static boolean isPositive(long divisor) {
+    return divisor > 0;
+  }
+
+  static boolean isNonzero(double divisor) {
+    return divisor != 0;
+  }
+
+  static long modulo(long dividend, long positiveDivisor) {
+    long remainder = dividend % positiveDivisor;
+    return remainder + ((remainder >> 63) & positiveDivisor);
+  }
+
+  /** Whether {@code id?} with this value is the JVM's own comparison. */
+  static boolean hasOnlyIdentity(Object value) {
+    return value instanceof Boolean || value instanceof EmptyList || value == Generator.DONE;
+  }
+
+  static @Nullable Object isEqual(Object a, Object b) {
+    return Intrinsic.EQUAL.apply(a, b);
+  }
+
+  static @Nullable Object isUnequal(Object a, Object b) {
+    return Intrinsic.UNEQUAL.apply(a, b);
+  }
+
+  static Object classOf(Object value) {
+    return value instanceof Instance instance ? instance.shape.type : Classes.of(value);
+  }
+
+  static boolean isOfType(Object value, Object type) {
+    return classOf(value) == type || (type instanceof Type known && known.includes(value));
+  }
+
+  static boolean hasCode(Object function, Code code) {
+    return function instanceof Closure closure && closure.code == code;
+  }
+
+  static boolean accepts(Object closure, int index, Object argument) {
+    return isOfType(argument, ((Closure) closure).specializer(index));
+  }
+
+  static boolean hasElement(Object collection, long index) {
+    return collection instanceof DylanVector vector && index >= 0 && index < vector.items.length;
+  }
+
+  static Object pair(Budget budget, Object head, Object tail) {
+    budget.note(Sizes.PAIR);
+    return new Pair(head, tail);
+  }
+
+  static Object frame(Layout layout, Object parent, Object[] values) {
+    return new Frame(layout, (Frame) parent, values);
+  }
+
+  static Object generator(Machine machine, Node.Generate form, Frame frame) {
+    return new Generator(machine, form, frame);
+  }
+
+  static Object escape(Budget budget, Node.Block form) {
+    budget.note(Sizes.OBJECT);
+    return new Escape(form);
+  }
+
+  static @Nullable Object slot(Object object, Shape shape, int index) {
+    return object instanceof Instance instance && instance.shape == shape
+        ? instance.slots[index]
+        : null;
+  }
+
+  static @Nullable Object setSlot(Object object, Shape shape, int index, Object value) {
+    if (object instanceof Instance instance && instance.shape == shape) {
+      instance.slots[index] = value;
+      return value;
+    }
+    return null;
+  }
+
+  static @Nullable Object instance(Budget budget, DylanClass type, Shape shape, Object[] slots) {
+    budget.note(Sizes.ofSlots(slots.length + 1L));
+    return type.shape() == shape ? new Instance(shape, slots) : null;
+  }
+
+  /** Sets a global that nothing else has a say in, or depends on. */
+  static boolean setGlobal(Global global, Object value) {
+    boolean plain =
+        global.value != null
+            && global.watcher == null
+            && global.twin == null
+            && !global.constant
+            && (global.type == null || global.type.includes(value));
+    if (plain) {
+      global.store(value);
+    }
+    return plain;
+  }
+
+  static Object call(
+      CompiledCalls calls, Node site, Object function, Object[] arguments, long state) {
+    return calls.call(site, function, arguments, state, (int) state);
+  }
+
+  static Object tailCall(
+      CompiledCalls calls, Node site, Object function, Object[] arguments, long state) {
+    return calls.call(site, function, arguments, state, (int) state - 1);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.dover.compiler;
+
+import dev.dover.core.Repeated;
+import dev.dover.eval.CompiledCalls;
+import dev.dover.eval.Machine;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides when code is compiled. It is apart from the compiler so that short runs never load that.
+ */
+public final class Tiering implements CompiledCalls.Compiler {
+  private static final int HOT = 500;
+
+  /** Loading the compiler takes about as long as evaluating this many steps. */
+  private static final long STEPS_BEFORE_FIRST = 100_000;
+
+  /** Compiling is not charged to the script, so it is rationed by the steps that were. */
+  private static final long STEPS_PER_COMPILATION = 10_000;
+
+  private static final int UNRATIONED = 64;
+
+  private final Machine machine;
+  private final boolean eager;
+  private @Nullable Compilations compilations;
+
+  private Tiering(Machine machine, boolean eager) {
+    this.machine = machine;
+    this.eager = eager;
+  }
+
+  /**
+   * Lets a machine use compiled code.
+   *
+   * @param eager whether to compile all code on its first run
+   */
+  public static void install(Machine machine, boolean eager) {
+    machine.compiled = new CompiledCalls(machine, new Tiering(machine, eager));
+  }
+
+  @Override
+  public int threshold() {
+    return eager ? 1 : HOT;
+  }
+
+  @Override
+  public void compile(Repeated code, boolean tail) {
+    long done = compilations == null ? 0 : compilations.count();
+    long due = STEPS_BEFORE_FIRST + (done - UNRATIONED) * STEPS_PER_COMPILATION;
+    long steps = machine.budget.stepsEver();
+    boolean early =
+        eager ? done > 64 * UNRATIONED && steps < due : steps < Math.max(due, STEPS_BEFORE_FIRST);
+    if (early) {
+      code.runs = threshold() - HOT / 2;
+      return;
+    }
+    if (compilations == null) {
+      compilations = new Compilations(machine, threshold());
+    }
+    compilations.compile(code, tail);
+  }
+}

@@ -1,0 +1,85 @@
+package dev.dover.eval;
+
+import dev.dover.core.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How compiled code gives up. When it meets anything unusual, such as an error, a limit or a wrong
+ * guess, each compiled call in progress describes itself here as entries of the control stack,
+ * innermost first, and returns. The evaluator then goes on as if it had done the work so far.
+ */
+public final class Handover {
+  /**
+   * Whether compiled calls are returning in order to hand over. They check this after each call.
+   */
+  public boolean underway;
+
+  private final Machine machine;
+  private final List<Continuation> entries = new ArrayList<>();
+
+  Handover(Machine machine) {
+    this.machine = machine;
+  }
+
+  /** The evaluator should begin by evaluating a form. */
+  public void evaluate(Node node, Frame frame, int depth) {
+    underway = true;
+    machine.evaluateNext(node, frame, depth);
+  }
+
+  /** The evaluator should begin by giving a value to the innermost entry. */
+  public void give(Object value) {
+    underway = true;
+    machine.returnNext(value);
+  }
+
+  /** A form waits for its operator (index -1) or an operand, and has those before it. */
+  public void addWaiting(
+      Node node, Frame frame, int index, @Nullable Object operator, Object[] values, int depth) {
+    entries.add(new Waiting(node, frame, index, operator, values, machine.top, depth));
+  }
+
+  /** A form is running, whose value will be dropped for one that is known. */
+  public void addGiving(Node form, Object value, int depth) {
+    entries.add(new Giving(form, value, machine.top, depth));
+  }
+
+  public void addBlock(Node.Block form, Escape escape, int depth) {
+    entries.add(new Escape.Point(form, escape, machine.top, depth));
+  }
+
+  public void addProtect(Node.Protect form, Frame frame, int depth) {
+    entries.add(new Protecting(form, frame, machine.top, depth));
+  }
+
+  /** The handler is in force already. */
+  public void addHandle(Node.Handle form, Handler handler, int depth) {
+    entries.add(new Handler.Scope(handler, form.body, machine.top, depth));
+  }
+
+  /** Takes over the entries that Java code has put on the stack above a given one. */
+  void addStackAbove(Continuation base) {
+    underway = true;
+    for (Continuation entry = machine.top; !entry.equals(base); entry = entry.next) {
+      entries.add(entry);
+    }
+    machine.top = base;
+  }
+
+  /** Puts the entries on a stack, and gives its new top. */
+  Continuation finish(Continuation stack) {
+    Continuation top = stack;
+    for (int i = entries.size() - 1; i >= 0; i--) {
+      top = entries.get(i).placeOn(top);
+    }
+    abandon();
+    return top;
+  }
+
+  void abandon() {
+    entries.clear();
+    underway = false;
+  }
+}

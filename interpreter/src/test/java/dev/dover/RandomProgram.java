@@ -1,0 +1,187 @@
+package dev.dover;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+
+/** Writes a seeded program that mixes every core form with overflow, errors and redefinition. */
+final class RandomProgram {
+  private static final String PRELUDE =
+      """
+      (define-class <box> (<object>) item (count <integer>))
+      (define-class <big-box> (<box>))
+      (define-method weigh (x) 1)
+      (define-method weigh ((x <integer>)) (+ 1 (next-method)))
+      (define-method weigh ((x <box>)) (count x))
+      (define-method weigh ((x <big-box>)) 2.5)
+      (define-method scaled (x #key (by (weigh x))) (* x by))
+      (define *total* 0)
+      (define *limit* 3)
+      (define *cells* (vector 1 2 3 4))
+      (define *box* (make <box> item: 1 count: 2))
+      """;
+  private static final List<String> ATOMS =
+      List.of(
+          "0",
+          "1",
+          "2",
+          "3",
+          "-1",
+          "7",
+          "*total*",
+          "*limit*",
+          "1",
+          "2",
+          "5",
+          "0.5",
+          "4611686018427387904");
+
+  /** E is an expression, T a test, and V a variable. A dollar stands for a new variable. */
+  private static final List<String> EXPRESSIONS =
+      List.of(
+          "(+ E E)",
+          "(+ E E E)",
+          "(- E E)",
+          "(* E 3)",
+          "(inc E)",
+          "(dec E)",
+          "(modulo E 5)",
+          "(quotient E 2)",
+          "(remainder E E)",
+          "(/ E 2.0)",
+          "(if T E E)",
+          "(if T E E)",
+          "(or (and T E) E)",
+          "(begin E E)",
+          "(set! V E)",
+          "(set! *total* E)",
+          "(begin (princ E) E)",
+          "(weigh E)",
+          "(abs E)",
+          "(min E E)",
+          "(max E E)",
+          "(- E)",
+          "(weigh (make <box> count: E))",
+          "(weigh (if T *box* (make <big-box>)))",
+          "(scaled E)",
+          "(scaled E by: E)",
+          "(set! (item *box*) E)",
+          "(item *box*)",
+          "(set! (count *box*) E)",
+          "(element *cells* (modulo E 5))",
+          "(set! (element *cells* 2) E)",
+          "(head (pair E E))",
+          "(tail (pair E E))",
+          "(size *cells*)",
+          "(apply + E (list E))",
+          "(case (weigh E) ((1) E) ((2) E))",
+          "(unwind-protect E (princ E))",
+          "(handler-case E ((<error>) E))",
+          "(values E E)",
+          "(handler-bind (<warning> (method (c next) E)) (+ E (signal \"w\")))",
+          "(if T (error \"stop ~a\" E) E)",
+          "(begin (set! *limit* E) E)",
+          "(begin (define-method weigh ((x <float>)) 9) E)",
+          "(bind (($ E)) # E)",
+          "(bind (($ E)) # (+ $ E))",
+          "(bind ((($ <integer>) E)) # E)",
+          "(bind (($ $$ (floor/ E 3))) # (+ $$ E))",
+          "((method ($) # E) 4)",
+          "(bind (($ E)) # (bind (($$ (method () (set! $ (+ $ 1))))) ($$) (+ ($$) E)))",
+          "(for (($ E (begin # E)) ($$ 0 (+ $$ 1))) ((= $$ 3) $) E)",
+          "(bind (($ E)) # (dotimes ($$ 4 $) (set! $ (+ $ E))))",
+          "(bind (($ 0)) # (for-each (($$ (list E E))) () (set! $ (+ $$ E))) $)",
+          "(reduce + E (map (method ($) # E) '(1 2.0)))",
+          "(bind-exit ($$) (+ E (if T ($$ E) E)))",
+          "(bind-exit ($$) (do (method ($) # ($$ E)) '(1)))",
+          "(bind-exit ($$) (unwind-protect (if T ($$ E) E) (princ E)))",
+          "(reduce + 0 (generator (dotimes ($ 3) (yield (+ $ E)))))",
+          "(bind (($$ (generator (bind (($ E)) # (while #t (set! $ (+ E (or (yield $) 1)))))))) (next $$) (send $$ 2) (next $$))",
+          "(bind-methods (($$ (n $) # (if (= n 0) E ($$ (- n 1) E)))) ($$ 2 1))",
+          "F",
+          "F",
+          "F",
+          "F");
+
+  private static final List<String> TESTS =
+      List.of(
+          "(< E E)",
+          "(>= E E)",
+          "(= E E)",
+          "(/= E 1)",
+          "(not T)",
+          "(and T T)",
+          "(or T T)",
+          "(even? E)",
+          "(zero? E)",
+          "(id? E E)",
+          "(null? E)",
+          "(> E 1)",
+          "(<= E 2)");
+
+  private final Random random;
+  private final Deque<String> variables = new ArrayDeque<>();
+  private int functions;
+  private int names;
+
+  private RandomProgram(long seed) {
+    this.random = new Random(seed);
+  }
+
+  static String of(long seed) {
+    RandomProgram program = new RandomProgram(seed);
+    StringBuilder text = new StringBuilder(PRELUDE);
+    program.variables.addAll(List.of("a", "b"));
+    for (; program.functions < 4; program.functions++) {
+      String definer =
+          program.random.nextBoolean()
+              ? "(define-method f%d (a b)\n %s)\n"
+              : "(define (f%d a b)\n %s)\n";
+      text.append(definer.formatted(program.functions, program.expression(4)));
+    }
+    return text.append(
+            """
+            (dotimes (i 12)
+              (set! *total* 0)
+              (print (handler-case (f3 i (if (= i 9) 1.5 2)) ((<error> condition: c) (condition-to-string c)))))
+            (print (f2 'x 1))
+            """)
+        .toString();
+  }
+
+  private String expression(int depth) {
+    if (depth <= 0 || random.nextInt(8) == 0) {
+      return random.nextBoolean() ? pick(ATOMS) : pick(List.copyOf(variables));
+    }
+    return expand(pick(EXPRESSIONS), depth - 1);
+  }
+
+  /** A lone # in a template marks where its new variable comes into scope. */
+  private String expand(String template, int depth) {
+    String name = "v" + names++;
+    int outer = variables.size();
+    StringBuilder text = new StringBuilder();
+    for (String word :
+        template.replace("$$", name + "b").replace("$", name).split("(?<=[ ()])|(?=[ ()])", -1)) {
+      switch (word) {
+        case "E" -> text.append(expression(depth));
+        case "T" -> text.append(depth < -2 ? "#t" : expand(pick(TESTS), depth - 1));
+        case "V" -> text.append(pick(List.copyOf(variables)));
+        case "F" ->
+            text.append(
+                functions == 0 ? "1" : expand("(f" + random.nextInt(functions) + " E E)", depth));
+        case "#" -> variables.push(name);
+        default -> text.append(word);
+      }
+    }
+    while (variables.size() > outer) {
+      variables.pop();
+    }
+    return text.toString();
+  }
+
+  private String pick(List<String> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

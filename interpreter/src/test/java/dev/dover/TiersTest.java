@@ -1,0 +1,93 @@
+package dev.dover;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Nothing that a script or its host can observe depends on the tier. */
+class TiersTest {
+  static LongStream seeds() {
+    long first = Long.getLong("dover.firstSeed", 0);
+    return LongStream.range(first, first + Long.getLong("dover.programs", 120));
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void randomProgramsAgree(long seed) {
+    String program = RandomProgram.of(seed);
+    Corpus.Outcome whole = assertSameInEveryTier(program, builder -> builder.maxSteps(200_000));
+    assertThat(whole.report()).as(program).doesNotContain("internal error");
+    assertThat(whole.error() instanceof SyntaxException).as(whole.report()).isFalse();
+    long steps = whole.steps() - 1 - seed * 31 % Math.min(whole.steps(), 200);
+    assertSameInEveryTier(
+        program, builder -> builder.maxSteps(steps).maxDepth(3 + (int) (seed % 9)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // Deeper than compiled code's share of the Java stack, and failing at the bottom.
+        "(define-method f (n) (if (= n 0) (head 1) (+ 1 (f (- n 1))))) (f 30000)",
+        "(define-method f (n) (if (= n 0) '() (map (method (x) (f (- n 1))) '(1)))) (f 60000)",
+        "(define-method f (n) (+ 1 (f n))) (f 1)",
+        // Tail calls between methods, which compiled code makes on the Java stack.
+        "(define-method a (n) (if (= n 0) 'done (b (- n 1)))) (define-method b (n) (a n)) (print (a 300000))",
+        // An integer that outgrows its unboxed local, and one that becomes a float.
+        "(print (for ((i 0 (+ i 1)) (x 1 (if (> i 200000) (* x 3) x))) ((= i 200090) x)))",
+        "(print (for ((i 0 (+ i 1)) (x 1 (if (= i 200000) 0.5 (+ x 1)))) ((= i 200010) x)))",
+        // Redefinition while the code that relied on the old meaning is running.
+        "(define (g) 1) (define (change) (set! g (method () 2)))"
+            + " (print (for ((i 0 (+ i 1)) (s 0 (+ s (g)))) ((= i 300000) s) (when (= i 250000) (change))))",
+        "(print (for ((i 0 (inc i)) (s 0 (* s 1))) ((= i 300000) s)"
+            + " (when (= i 250000) (define-method * ((a <integer>) (b <integer>)) 7))))",
+        "(define-class <c> (<object>) a) (define-method new (i) (make <c> a: i))"
+            + " (dotimes (i 200000) (a (new i))) (define-class <c> (<object>) b a) (print (a (new 5)))",
+        "(define-method f (n) (when (= 0 (modulo n 9973)) (print n)) (f (+ n 1))) (f 0)"
+      })
+  void hotProgramsAgree(String program) {
+    assertSameInEveryTier(program, builder -> builder.maxSteps(1_500_000).maxDepth(50_000));
+  }
+
+  @Test
+  void dataThatOnlyCompiledCallsHoldIsCounted() {
+    String program =
+        "(define-method hoard (n) (bind ((v (make <vector> size: 2000))) (+ (hoard (+ n 1)) (size v)))) (hoard 0)";
+    Corpus.Outcome outcome =
+        Corpus.run(
+            "t.dyl",
+            program,
+            Context.builder().tier(Tier.COMPILE).maxMemory(4 << 20).maxDepth(400));
+    assertThat(outcome.report()).contains("memory limit");
+  }
+
+  @Test
+  void garbageOfCompiledCodeIsNotCounted() {
+    String program = "(dotimes (i 300000) (pair i (list i i))) (print 'done)";
+    Corpus.Outcome outcome =
+        Corpus.run("t.dyl", program, Context.builder().tier(Tier.COMPILE).maxMemory(1 << 20));
+    assertThat(outcome.output()).isEqualTo("done\n");
+  }
+
+  private static Corpus.Outcome assertSameInEveryTier(
+      String program, UnaryOperator<Context.Builder> limits) {
+    Corpus.Outcome expected =
+        Corpus.run("t.dyl", program, limits.apply(Context.builder().tier(Tier.INTERPRET)));
+    for (Tier tier : List.of(Tier.COMPILE, Tier.AUTO)) {
+      Corpus.Outcome actual =
+          Corpus.run("t.dyl", program, limits.apply(Context.builder().tier(tier)));
+      Throwable cause = actual.error() == null ? null : actual.error().getCause();
+      assertThat(actual.report())
+          .as("%s%n%s%n%s", tier, cause, program)
+          .isEqualTo(expected.report());
+      assertThat(actual.output()).as("%s%n%s", tier, program).isEqualTo(expected.output());
+      assertThat(actual.steps()).as("%s%n%s", tier, program).isEqualTo(expected.steps());
+    }
+    return expected;
+  }
+}
