@@ -7,6 +7,11 @@
 ;; A symbol serves as a keyword, and the leftmost of two wins.
 (print (most (make <small-set> 'most 1 most: 2)))           ; => 1
 
+;; With #rest, initialize lets make take any keyword.
+(define-class <lenient> (<object>))
+(define-method initialize ((x <lenient>) #rest all #key known) (print all))
+(make <lenient> unknown: 1)                                 ; => (unknown: 1)
+
 ;; Initial values do not go through the setter.
 (define-class <logged> (<object>) value)
 (define-class <noisy> (<logged>))

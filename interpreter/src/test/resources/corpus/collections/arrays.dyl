@@ -9,5 +9,6 @@
 (print (dimensions (map list grid)))                        ; => (2 3)
 (print (list (make <array> dimensions: '(2)) (dimensions #(1 2)) (aref "ab" 1)))  ; => (#(#f #f) (2) #\b)
 (print (list (make <vector> size: 2 fill: 1) (make <string> size: 2 fill: #\x)))  ; => (#(1 1) "xx")
+(print (handler-case (make <array> dimensions: (make <list> size: 33 fill: 1)) ((<error>) 'too-many)))  ; => too-many
 (aref grid 0 3)
 ; error: aref.*3.*0 to 2

@@ -201,8 +201,7 @@ public final class Instantiation {
     if (initialize != null) {
       for (Method method : initialize.dispatch(new Object[] {instance}).methods()) {
         Parameters parameters = method.parameters();
-        if (method instanceof Closure
-            && (parameters.allKeys() || (parameters.rest() != null && parameters.keys() == null))) {
+        if (method instanceof Closure closure && takesAnyKeyword(closure)) {
           return;
         }
         if (parameters.keys() != null) {
@@ -214,6 +213,16 @@ public final class Instantiation {
       throw Mistakes.unknownKeyword(
           "making " + Mistakes.withArticle(instance.shape.type.name()), keyword, known);
     }
+  }
+
+  /**
+   * In the book {@code #rest} is enough. In the reference manual it is not, beside {@code #key}.
+   */
+  private static boolean takesAnyKeyword(Closure method) {
+    Parameters parameters = method.parameters();
+    boolean infix = method.code.layout.place.routine().unit().isInfix();
+    return parameters.allKeys()
+        || (parameters.rest() != null && (parameters.keys() == null || !infix));
   }
 
   /** Gives the remaining slots their initial values, calling functions through the machine. */

@@ -46,12 +46,14 @@ public final class Singleton extends Type {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Singleton singleton && value.equals(singleton.value);
+    // A singleton of a singleton goes by address, so that a tower of them is not followed down.
+    return other instanceof Singleton singleton
+        && (value instanceof Singleton ? value == singleton.value : value.equals(singleton.value));
   }
 
   @Override
   public int hashCode() {
-    return value.hashCode();
+    return value instanceof Singleton ? System.identityHashCode(value) : value.hashCode();
   }
 
   @Override

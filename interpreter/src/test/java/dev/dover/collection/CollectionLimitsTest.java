@@ -53,6 +53,14 @@ class CollectionLimitsTest {
   }
 
   @Test
+  void theElementsOfARangeAreGarbageOncePassed() {
+    try (Context context = Context.builder().maxMemory(1 << 20).build()) {
+      assertThat(context.eval("(every? positive? (range from: (expt 2 70) size: 30000))").isTrue())
+          .isTrue();
+    }
+  }
+
+  @Test
   void hashesAndStepsDoNotDependOnAddresses() {
     String program =
         """

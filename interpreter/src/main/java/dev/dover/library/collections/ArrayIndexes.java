@@ -10,6 +10,9 @@ import java.util.function.Function;
 
 /** The functions that treat a collection as having dimensions. */
 final class ArrayIndexes {
+  /** Keeps the work of finding one element within a step. */
+  private static final int MOST_DIMENSIONS = 32;
+
   private ArrayIndexes() {}
 
   static void declare(Builtins b) {
@@ -161,6 +164,7 @@ final class ArrayIndexes {
 
   /** Checks the dimensions that a script gave. */
   static int[] sizes(Machine m, String name, Object[] given) {
+    Checks.between(m, name, "the number of dimensions", (long) given.length, 0, MOST_DIMENSIONS);
     int[] sizes = new int[given.length];
     for (int i = 0; i < sizes.length; i++) {
       sizes[i] = (int) Checks.between(m, name, "each dimension", given[i], 0, Integer.MAX_VALUE);

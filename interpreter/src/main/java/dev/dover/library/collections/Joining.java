@@ -189,6 +189,11 @@ final class Joining {
       m.allocate(Sizes.ofSlots(3));
       return bounded(m, "reverse", range).first(range.size()).reverse(m.budget);
     }
+    if (sequence instanceof DylanString string) {
+      int[] backwards = Work.newCodePoints(string.length(), m.budget);
+      Arrays.setAll(backwards, i -> string.codePoints[backwards.length - 1 - i]);
+      return new DylanString(backwards);
+    }
     if (!Spine.isList(sequence)) {
       return Contents.of(
           m, "reverse", sequence, items -> Results.like(m, "reverse", sequence, reversed(items)));

@@ -27,6 +27,9 @@ final class Lookup {
     if (table.dylanClass().equals(Classes.STRING_TABLE)) {
       Checks.require(m, name, "a key of a <string-table>", key, Classes.STRING);
     }
+    if (key instanceof Long number) {
+      return probe(m, table, key, number, table.candidate(number), found);
+    }
     if (!Hasher.isValue(key) && (table.isByIdentity() || hasOnlyIdentity(m, key))) {
       long hash = Hasher.ofAddress(key);
       Table.Entry entry = table.candidate(hash);

@@ -41,10 +41,7 @@ final class Making {
             Classes.SIMPLE_VECTOR,
             Classes.SIMPLE_OBJECT_VECTOR,
             Classes.STRETCHY_VECTOR,
-            Classes.DEQUE,
-            Classes.LIST,
-            Classes.SEQUENCE,
-            Classes.MUTABLE_SEQUENCE)) {
+            Classes.DEQUE)) {
       b.maker(
           type,
           SIZED,
@@ -54,6 +51,9 @@ final class Making {
     }
     b.maker(Classes.EMPTY_LIST, "(make class)", (m, a) -> EmptyList.INSTANCE);
     b.maker(Classes.PAIR, "(make class)", (m, a) -> Results.list(m, new Object[] {Truth.FALSE}));
+    for (DylanClass type : List.of(Classes.LIST, Classes.SEQUENCE, Classes.MUTABLE_SEQUENCE)) {
+      b.maker(type, SIZED, Making::list);
+    }
     b.maker(Classes.STRING, SIZED, Making::string);
     b.maker(Classes.BYTE_STRING, SIZED, Making::string);
     b.maker(Classes.ARRAY, "(make class #key dimensions fill size)", Making::array);
@@ -70,6 +70,16 @@ final class Making {
     Object[] items = Work.newArray(size, m.budget);
     Arrays.fill(items, fill == null ? Truth.FALSE : fill);
     return items;
+  }
+
+  private static Object list(Machine m, Object[] a) {
+    long size = Checks.count(m, "make", "size", a[1], 0);
+    m.allocate(Sizes.ofPairs(size));
+    Object list = EmptyList.INSTANCE;
+    for (long i = 0; i < size; i++) {
+      list = new Pair(a[2] == null ? Truth.FALSE : a[2], list);
+    }
+    return list;
   }
 
   private static Object string(Machine m, Object[] a) {

@@ -83,6 +83,7 @@ final class Sets {
     Supplier<Object> atEnd = () -> then.apply(Contents.toArray(m, kept));
     if (test.equals(m.builtin("id?"))) {
       Table seen = new Table(Classes.OBJECT_TABLE, m.budget);
+      m.keep(seen);
       return walk.each(
           () -> Choosing.keepIf(m, note(m, seen, walk.element()), kept, walk.element()), atEnd);
     }
@@ -128,6 +129,7 @@ final class Sets {
                 () -> walk.call(Searching.IS_IN, answer, others, walk.element(), test), atEnd);
           }
           Table members = new Table(Classes.OBJECT_TABLE, m.budget);
+          m.keep(members);
           for (Object item : items) {
             note(m, members, item);
           }

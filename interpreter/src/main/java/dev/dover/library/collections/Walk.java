@@ -1,5 +1,6 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Range;
 import dev.dover.eval.Machine;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
@@ -152,6 +153,10 @@ final class Walk extends HeapObject {
           return end.get();
         }
         row[leader + fetched] = builtIn.element;
+        if (builtIn.collection instanceof Range) {
+          // Its long numbers are garbage, unless they are in something that the built-in keeps.
+          m.release(Long.MAX_VALUE);
+        }
       }
       if (fetched < row.length) {
         return lookUp(fetched - 1 < leader ? fetched - 1 : fetched);
