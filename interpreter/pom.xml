@@ -45,6 +45,8 @@
                 <classpath/>
                 <argument>src/build/java/FuseLambdas.java</argument>
                 <argument>${project.build.outputDirectory}</argument>
+                <!-- No more than the declarations, since the embeddable jar must stay small. -->
+                <argument>declare\w*</argument>
               </arguments>
             </configuration>
           </execution>

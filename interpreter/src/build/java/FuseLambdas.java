@@ -1,11 +1,12 @@
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
@@ -17,8 +18,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * A step of the build that makes Dover start faster, and changes nothing else. Its argument is the
- * folder of compiled classes.
+ * A step of the build that makes Dover start faster, and changes nothing else. Its arguments are a
+ * jar or a folder of classes, and a pattern for the names of the methods to look in.
  *
  * <p>Every built-in and form is declared with a lambda, and the JVM links each lambda separately,
  * which for hundreds of them takes several times as long as starting Java. So this replaces each
@@ -27,38 +28,48 @@ import org.objectweb.asm.Type;
 public final class FuseLambdas extends ClassVisitor implements Opcodes {
   private static final String OBJECT = "java/lang/Object";
 
-  /** Only the methods that run at every start, since each new class makes the jar larger. */
-  private static final Pattern AT_START =
-      Pattern.compile(
-          ".*\\.(declare\\w*|<clinit>)"
-              + "|.*/(Context|Script|Value|Engine|Shape|Primitive|Output|Writing)\\..*");
-
   private final String host;
+  private final String methods;
   private final Map<String, Family> families = new LinkedHashMap<>();
 
-  private FuseLambdas(String host, ClassVisitor next) {
+  private FuseLambdas(String host, String methods, ClassVisitor next) {
     super(ASM9, next);
     this.host = host;
+    this.methods = methods;
   }
 
   public static void main(String[] args) throws IOException {
-    Path folder = Path.of(args[0]);
+    if (args[0].endsWith(".jar")) {
+      try (FileSystem jar = FileSystems.newFileSystem(Path.of(args[0]))) {
+        fuseAll(jar.getPath("dev"), args[1]);
+      }
+    } else {
+      fuseAll(Path.of(args[0]), args[1]);
+    }
+  }
+
+  private static void fuseAll(Path folder, String methods) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
-        ClassReader reader = new ClassReader(Files.readAllBytes(file));
-        if ((reader.getAccess() & (ACC_INTERFACE | ACC_MODULE)) != 0) {
-          continue;
-        }
-        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        FuseLambdas fuser = new FuseLambdas(reader.getClassName(), writer);
-        reader.accept(fuser, 0);
-        for (Family family : fuser.families.values()) {
-          Files.write(folder.resolve(family.name + ".class"), family.toClass());
-        }
-        if (!fuser.families.isEmpty()) {
-          Files.write(file, writer.toByteArray());
-        }
+        fuse(file, methods);
       }
+    }
+  }
+
+  private static void fuse(Path file, String methods) throws IOException {
+    ClassReader reader = new ClassReader(Files.readAllBytes(file));
+    if ((reader.getAccess() & (ACC_INTERFACE | ACC_MODULE)) != 0) {
+      return;
+    }
+    ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+    FuseLambdas fuser = new FuseLambdas(reader.getClassName(), methods, writer);
+    reader.accept(fuser, 0);
+    for (Family family : fuser.families.values()) {
+      String simpleName = family.name.substring(family.name.lastIndexOf('/') + 1);
+      Files.write(file.resolveSibling(simpleName + ".class"), family.toClass());
+    }
+    if (!fuser.families.isEmpty()) {
+      Files.write(file, writer.toByteArray());
     }
   }
 
@@ -66,7 +77,7 @@ public final class FuseLambdas extends ClassVisitor implements Opcodes {
   public MethodVisitor visitMethod(
       int access, String name, String type, String signature, String[] exceptions) {
     MethodVisitor next = super.visitMethod(access, name, type, signature, exceptions);
-    if (!AT_START.matcher(host + "." + name).matches()) {
+    if (!name.matches(methods)) {
       return next;
     }
     return new MethodVisitor(ASM9, next) {
@@ -144,9 +155,12 @@ public final class FuseLambdas extends ClassVisitor implements Opcodes {
 
   /** A class's lambdas that have the same interface and capture the same types. */
   private final class Family {
-    final String name = host + "$Fused" + families.size();
+    /** Differs between patterns, so that a class can go through this step twice. */
+    private final String id = Math.floorMod(methods.hashCode(), 100) + "_" + families.size();
+
+    final String name = host + "$Fused" + id;
     final List<Body> bodies = new ArrayList<>();
-    private final String switchName = "fused$" + families.size();
+    private final String switchName = "fused$" + id;
     private final String site;
     private final String method;
     private final Type erased;

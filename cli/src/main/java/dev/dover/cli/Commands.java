@@ -2,11 +2,15 @@ package dev.dover.cli;
 
 import dev.dover.cli.league.ReplayCommand;
 import dev.dover.cli.league.TournamentCommand;
+import dev.dover.cli.lsp.LspCommand;
 import dev.dover.cli.play.NewCommand;
 import dev.dover.cli.play.PlayCommand;
 import dev.dover.cli.repl.ReplCommand;
+import dev.dover.cli.script.CheckCommand;
+import dev.dover.cli.script.DocCommand;
 import dev.dover.cli.script.EvalCommand;
 import dev.dover.cli.script.RunCommand;
+import dev.dover.cli.script.TestCommand;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Failures;
 import dev.dover.cli.trace.TraceCommand;
@@ -33,6 +37,9 @@ final class Commands {
     commands.put("repl", ReplCommand::new);
     commands.put("run", RunCommand::new);
     commands.put("eval", EvalCommand::new);
+    commands.put("test", TestCommand::new);
+    commands.put("check", CheckCommand::new);
+    commands.put("doc", DocCommand::new);
 
     // Play the game.
     commands.put("play", PlayCommand::new);
@@ -43,6 +50,7 @@ final class Commands {
     // Study and edit scripts.
     commands.put("trace", TraceCommand::new);
 
+    commands.put("lsp", LspCommand::new);
     commands.put("completion", CompletionCommand::new);
 
     return commands;

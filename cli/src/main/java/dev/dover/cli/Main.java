@@ -11,7 +11,8 @@ public final class Main {
 
   public static void main(String[] args) {
     Console console = Console.system();
-    Runtime.getRuntime().addShutdownHook(new Thread(new LastFlush(console)));
+    // Keeps what a script has printed when Ctrl-C ends the process.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> console.out().flush()));
     System.exit(run(console, args));
   }
 
@@ -23,14 +24,6 @@ public final class Main {
     } catch (Exception | VirtualMachineError | LinkageError | AssertionError failure) {
       return Failures.report(failure, console);
     } finally {
-      console.out().flush();
-    }
-  }
-
-  /** Keeps what a script has printed when Ctrl-C ends the process. A lambda would start slower. */
-  private record LastFlush(Console console) implements Runnable {
-    @Override
-    public void run() {
       console.out().flush();
     }
   }

@@ -50,6 +50,10 @@ public final class CheckRegistry extends HeapObject {
     waiting.clear();
   }
 
+  public boolean isEmpty() {
+    return waiting.isEmpty() && outcomes.isEmpty();
+  }
+
   public int waitingCount() {
     return waiting.size();
   }

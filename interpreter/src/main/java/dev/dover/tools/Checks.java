@@ -34,7 +34,9 @@ public final class Checks {
    * and an error, limit or exit in one is that check's failure.
    */
   public static List<CheckResult> run(Context context) {
-    return run(context, file -> true);
+    CheckRegistry registry = CheckRegistry.of(context.state(Engine.class).machine());
+    // Most programs have no checks, and should not wait for the streams below to load.
+    return registry.isEmpty() ? List.of() : run(context, file -> true);
   }
 
   /**

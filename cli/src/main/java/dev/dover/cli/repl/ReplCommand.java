@@ -2,6 +2,7 @@ package dev.dover.cli.repl;
 
 import dev.dover.Context;
 import dev.dover.Notation;
+import dev.dover.cli.league.ReplayMoment;
 import dev.dover.cli.shared.Bundled;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
@@ -9,6 +10,7 @@ import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.SyntaxOptions;
 import dev.dover.worlds.Stage;
 import java.io.IOException;
+import java.io.Reader;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,6 +33,7 @@ public final class ReplCommand implements Callable<Integer> {
 
   @Mixin private ScriptOptions options = new ScriptOptions();
   @Mixin private SyntaxOptions syntax = new SyntaxOptions();
+  @Mixin private ReplayMoment moment = new ReplayMoment();
 
   public ReplCommand(Console console) {
     this.console = console;
@@ -39,17 +42,24 @@ public final class ReplCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Notation notation = syntax.notation(Notation.PREFIX);
-    Context.Builder builder =
-        Contexts.builder(console, options)
-            .strict(syntax.strict())
-            .state(Stage.class, Stage.window().savingImages())
-            .use(Bundled.GAME.get())
-            .use(Bundled.TRACE.get());
     if (console.inIsTerminal() && console.outIsTerminal()) {
-      return TerminalRepl.run(builder, console, notation);
+      return TerminalRepl.run(this::context, console, notation);
     }
-    try (Context context = builder.build()) {
+    try (Context context = context(console.in())) {
       return PipedRepl.run(new Session(context, console, notation), console.in());
     }
+  }
+
+  private Context context(Reader input) {
+    if (moment.isGiven()) {
+      return moment.open(console, options);
+    }
+    return Contexts.builder(console, options)
+        .strict(syntax.strict())
+        .state(Stage.class, Stage.window().savingImages())
+        .use(Bundled.GAME.get())
+        .use(Bundled.TRACE.get())
+        .input(input)
+        .build();
   }
 }

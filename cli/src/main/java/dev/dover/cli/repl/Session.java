@@ -8,6 +8,7 @@ import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.SyntaxException;
 import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.ExitStatus;
 import dev.dover.cli.shared.Results;
 
 /** The evaluating and printing half of the REPL, which is the same wherever entries come from. */
@@ -63,6 +64,7 @@ final class Session {
   private void evaluate(Script form) {
     try {
       Results.print(context.eval(form), console);
+      failed |= Results.runChecks(context, console) != ExitStatus.DONE;
     } catch (DoverException wrong) {
       if (wrong instanceof ExitException || isCancellation(wrong)) {
         throw wrong;

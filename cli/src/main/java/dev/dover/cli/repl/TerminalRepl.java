@@ -6,9 +6,12 @@ import dev.dover.Context;
 import dev.dover.Notation;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.ExitStatus;
+import dev.dover.tools.Manual;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
@@ -21,22 +24,31 @@ import org.jline.terminal.TerminalBuilder;
 final class TerminalRepl {
   private TerminalRepl() {}
 
-  static int run(Context.Builder builder, Console console, Notation notation) throws IOException {
+  /** The context is made here, because what its scripts read must come through the terminal. */
+  static int run(Function<Reader, Context> contextReading, Console console, Notation notation)
+      throws IOException {
     try (Terminal terminal =
             TerminalBuilder.builder().system(true).dumb(true).encoding(UTF_8).build();
-        Context context = builder.input(new ScriptInput(terminal, console)).build()) {
+        Context context = contextReading.apply(new ScriptInput(terminal, console))) {
       // While a line is being edited, JLine puts a handler of its own in this one's place.
       terminal.handle(Terminal.Signal.INT, signal -> context.cancel());
       Session session = new Session(context, console, notation);
       LineReader editor = editor(terminal, session, context);
-      String help = notation == Notation.INFIX ? "help(name)" : "(help name)";
-      String start = notation == Notation.INFIX ? "start-game()" : "(start-game)";
-      console.out().println("Dover. " + start + " plays, " + help + " explains, Ctrl-D leaves.");
+      console.out().println(banner(context, notation));
       while (readAndEvaluate(editor, session)) {
         console.freshLine();
       }
       return ExitStatus.DONE;
     }
+  }
+
+  private static String banner(Context context, Notation notation) {
+    boolean infix = notation == Notation.INFIX;
+    String play = (infix ? "start-game()" : "(start-game)") + " plays, ";
+    return "Dover. "
+        + (context.isDefined("start-game") ? play : "")
+        + (infix ? "help(name)" : "(help name)")
+        + " explains, Ctrl-D leaves.";
   }
 
   /** Returns false at the end of input. */
@@ -72,7 +84,7 @@ final class TerminalRepl {
   }
 
   private static void addNames(Context context, List<Candidate> candidates) {
-    for (String name : List.<String>of()) {
+    for (String name : Manual.names(context)) {
       candidates.add(new Candidate(name, name, null, null, null, null, false));
     }
   }

@@ -37,7 +37,7 @@ public final class EvalCommand implements Callable<Integer> {
     Script script = Script.parse("<expression>", expression, options.notation(Notation.PREFIX));
     try (Context context = options.builder(console).build()) {
       Results.print(context.eval(script), console);
-      return 0;
+      return Results.runChecks(context, console);
     }
   }
 }

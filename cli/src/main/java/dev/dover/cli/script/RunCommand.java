@@ -4,6 +4,7 @@ import dev.dover.Context;
 import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.Results;
 import dev.dover.cli.shared.ScriptFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ public final class RunCommand implements Callable<Integer> {
       for (Script script : scripts) {
         context.eval(script);
       }
-      return 0;
+      return Results.runChecks(context, console);
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.dover.cli.shared;
 
 import dev.dover.Context;
-import dev.dover.Loader;
 import dev.dover.Script;
 import dev.dover.game.BoardStyle;
 import java.io.IOException;
@@ -43,7 +42,7 @@ public final class Contexts {
    * {@code use} every bundled library.
    */
   public static Context.Builder offeringLibraries() {
-    Context.Builder builder = Context.builder().loader(new RelativeFiles());
+    Context.Builder builder = Context.builder().loader(Contexts::load);
     for (Bundled library : Bundled.values()) {
       builder.offer(library.libraryName(), library);
     }
@@ -74,15 +73,11 @@ public final class Contexts {
     return Pattern.compile("(?im)^[^;/\"\\n]*" + pattern).matcher(source).find();
   }
 
-  /** Not a lambda, because the first one that runs costs a short script a tenth of its time. */
-  private static final class RelativeFiles implements Loader {
-    @Override
-    public Script load(String path, String fromScript) throws IOException {
-      try {
-        return Script.read(Path.of(fromScript).resolveSibling(path).normalize());
-      } catch (InvalidPathException e) {
-        throw new IOException(e.getReason(), e);
-      }
+  private static Script load(String path, String fromScript) throws IOException {
+    try {
+      return Script.read(Path.of(fromScript).resolveSibling(path).normalize());
+    } catch (InvalidPathException e) {
+      throw new IOException(e.getReason(), e);
     }
   }
 }

@@ -1,6 +1,9 @@
 package dev.dover.cli.shared;
 
+import dev.dover.Context;
 import dev.dover.Value;
+import dev.dover.tools.CheckResult;
+import dev.dover.tools.Checks;
 
 /** Shows what evaluation came to: its values, and the checks that it registered. */
 public final class Results {
@@ -13,5 +16,17 @@ public final class Results {
       console.freshLine();
       console.out().println(console.outIsTerminal() ? Console.safe(written) : written);
     }
+  }
+
+  /** Runs the pending checks, reports those that fail, and returns the exit status. */
+  public static int runChecks(Context context, Console console) {
+    int status = ExitStatus.DONE;
+    for (CheckResult check : Checks.run(context)) {
+      if (!check.passed()) {
+        console.report(check.report());
+        status = ExitStatus.SCRIPT_WRONG;
+      }
+    }
+    return status;
   }
 }

@@ -1,0 +1,63 @@
+package dev.dover.cli.script;
+
+import dev.dover.Context;
+import dev.dover.DoverException;
+import dev.dover.Script;
+import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.Contexts;
+import dev.dover.cli.shared.ExitStatus;
+import dev.dover.cli.shared.Failures;
+import dev.dover.cli.shared.ScriptFiles;
+import dev.dover.tools.Checker;
+import dev.dover.tools.Finding;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code dover check}. */
+@Command(
+    name = "check",
+    description = "Finds mistakes without running anything.",
+    footer = {
+      "",
+      "It finds syntax errors, unknown names, wrong numbers of arguments and misspelt",
+      "keywords, and prints nothing if there are none.",
+      "",
+      "Example:",
+      "  dover check mine.dyl"
+    })
+public final class CheckCommand implements Callable<Integer> {
+  private final Console console;
+
+  @Parameters(paramLabel = "FILE|DIR", arity = "1..*", description = "The scripts to check.")
+  private List<Path> files = new ArrayList<>();
+
+  public CheckCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public Integer call() {
+    int status = ExitStatus.DONE;
+    for (Path program : ScriptFiles.programs(files)) {
+      status = Math.max(status, check(program));
+    }
+    return status;
+  }
+
+  private int check(Path program) {
+    try {
+      List<Script> scripts = ScriptFiles.readAll(List.of(program));
+      try (Context context = Contexts.forReading(scripts.get(0).text())) {
+        List<Finding> findings = Checker.check(context, scripts);
+        findings.forEach(finding -> console.report(finding.report()));
+        return findings.isEmpty() ? ExitStatus.DONE : ExitStatus.SCRIPT_WRONG;
+      }
+    } catch (DoverException wrong) {
+      return Failures.report(wrong, console);
+    }
+  }
+}
