@@ -39,3 +39,14 @@ begin
   show(refuses?(method () add!(names, 1) end), refuses?(method () ages[bo:] := "x" end), names.size);
   // => #(#t, #t, 1)
 end;
+
+// A generic's declarations bind the methods that are added to it.
+define generic bounds (thing :: <collection>) => (low :: <real>, #rest more);
+define function fits? (new) block () add-method(bounds, new); #t exception (<error>) #f end end;
+show(fits?(method (v :: <vector>) => (low :: <integer>, high) 0 end), fits?(method (v :: <list>) 0 end),
+     fits?(method (n :: <number>) 0 end), fits?(method (s :: <string>) => (low) 0 end));
+// => #(#t, #t, #f, #f)
+begin
+  let (required, more) = function-return-values(method () => (a :: <digit>, b) end);
+  show(required.first == <digit>, required.second, more);   // => #(#t, <object>, #f)
+end;

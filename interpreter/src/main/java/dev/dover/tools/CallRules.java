@@ -3,6 +3,7 @@ package dev.dover.tools;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
 import dev.dover.dispatch.Generic;
+import dev.dover.engine.InfixHabits;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
@@ -75,10 +76,11 @@ final class CallRules {
     List<Parameters> fitting = signatures.stream().filter(p -> fits(p, count)).toList();
     if (fitting.isEmpty() && !signatures.isEmpty()) {
       Parameters usual = signatures.get(0);
+      String usage = "it is called like this: " + usual.describe(name);
       findings.add(
           call.span(),
           name + " takes " + usual.describeCount() + ", but is given " + count,
-          List.of("it is called like this: " + usual.describe(name)));
+          List.of(machine.surroundings.infix ? InfixHabits.reworded(usage) : usage));
       return;
     }
     Set<String> keywords = new LinkedHashSet<>();

@@ -9,6 +9,7 @@ import dev.dover.Position;
 import dev.dover.Script;
 import dev.dover.analysis.Macro;
 import dev.dover.analysis.SpecialForms;
+import dev.dover.analysis.TestworksForms;
 import dev.dover.check.CheckRegistry;
 import dev.dover.check.Outcome;
 import dev.dover.core.Global;
@@ -124,7 +125,7 @@ public final class Checks {
   /** Code that is already analysed keeps the meanings that it had. */
   private static void restoreForms(Machine machine) {
     for (Global global : machine.globals.mentioned()) {
-      if (SpecialForms.isForm(global.name)) {
+      if (SpecialForms.isForm(global.name) || TestworksForms.isForm(global.name)) {
         global.declared = false;
         if (global.value instanceof Macro) {
           global.store(null);

@@ -1,5 +1,6 @@
 package dev.dover.tools;
 
+import dev.dover.check.Assertion;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
 import dev.dover.engine.Engine;
@@ -10,10 +11,6 @@ import java.util.Set;
 
 /** The checker's second pass: looks at each name and call, knowing all the definitions. */
 final class Inspection {
-  /** The checks whose operands are meant to go wrong. */
-  private static final Set<String> EXPECTING_ERRORS =
-      Set.of("check-error", "check-condition", "assert-signals", "assert-condition");
-
   private final Engine engine;
   private final Knowledge knowledge;
   private final Findings findings;
@@ -58,7 +55,8 @@ final class Inspection {
     return node instanceof Node.Call call
         && call.operator instanceof Node.Constant operator
         && operator.value instanceof Procedure check
-        && EXPECTING_ERRORS.contains(check.title());
+        && (check.title().equals("check-error")
+            || (check instanceof Assertion assertion && assertion.expectsCondition()));
   }
 
   /** Whether the form is all that a handler guards, and so may be there in order to fail. */
