@@ -3,6 +3,7 @@ package dev.dover.cli.script;
 import dev.dover.Context;
 import dev.dover.DoverException;
 import dev.dover.Script;
+import dev.dover.cli.league.Grading;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ExitStatus;
@@ -11,6 +12,7 @@ import dev.dover.cli.shared.ScriptFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.tools.CheckResult;
 import dev.dover.tools.Checks;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,12 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "test",
     description = "Runs the checks in files and folders, and counts them.",
-    footer = {"", "Example:", "  dover test scripts/lessons/frames.dyl"})
+    footer = {
+      "",
+      "Examples:",
+      "  dover test checks.dyl --each submissions",
+      "  dover test scripts/lessons/frames.dyl"
+    })
 public final class TestCommand implements Callable<Integer> {
   private final Console console;
 
@@ -33,6 +40,7 @@ public final class TestCommand implements Callable<Integer> {
       description = "Each file runs in a context of its own; a .lid's files share one.")
   private List<Path> files = new ArrayList<>();
 
+  @Mixin private Grading grading = new Grading();
   @Mixin private ScriptOptions options = new ScriptOptions();
 
   private int passed;
@@ -44,7 +52,10 @@ public final class TestCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
+    if (grading.isAsked()) {
+      return grading.run(files, console, options);
+    }
     for (Path program : ScriptFiles.programs(files)) {
       test(program);
     }
