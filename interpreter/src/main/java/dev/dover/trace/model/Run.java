@@ -68,13 +68,13 @@ public record Run(
     return found;
   }
 
-  /** Drops the white space that does not separate two names or numbers. */
+  /** Drops the white space around brackets and operators. */
   private static String squeezed(String code) {
     return code.strip()
         .replaceAll("[\\s\\u00a0]+", " ")
         .replace('[', '(')
         .replace(']', ')')
-        .replaceAll(" ?([(),;]) ?", "$1")
+        .replaceAll(" ?([(),;+*/=^]) ?", "$1")
         .toLowerCase(Locale.ROOT);
   }
 }

@@ -107,8 +107,9 @@ public final class Recorder implements Observer {
     return isRecording() && isUsers(node) && node.place.written();
   }
 
+  /** The state before the first step is no step. */
   private void checkLimit() {
-    if (isRecording() && narrator.steps() > maxSteps) {
+    if (isRecording() && narrator.steps() - 1 > maxSteps) {
       closed = true;
       narrator.abandonAll(stack);
       throw machine.budget.reach(

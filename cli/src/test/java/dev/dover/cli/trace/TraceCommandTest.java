@@ -1,0 +1,137 @@
+package dev.dover.cli.trace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.dover.cli.Dover;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TraceCommandTest {
+  static final String FARE =
+      """
+      (define-method fare (miles)
+        (bind ((rate 2)
+               (cost (method (n) (* n rate))))
+          (set! rate (+ rate miles))
+          (bind ((rate 10))
+            (cost rate))))
+      """;
+
+  @TempDir Path folder;
+  private Path fare;
+
+  @BeforeEach
+  void writeProgram() throws IOException {
+    fare = Files.writeString(folder.resolve("fare.dyl"), FARE + "(define unused 7) (print 'loaded)");
+  }
+
+  @Test
+  void standardOutputCarriesTheDocumentAlone() throws IOException {
+    Dover run = Dover.run("trace", fare, "-e", "(begin (print 'traced) (fare 3))", "--format", "json");
+    Map<String, Object> json = JSON.std.mapFrom(run.out());
+    assertThat(json).containsEntry("format", "dover-trace").containsEntry("result", "50");
+    assertThat(json.get("globals").toString()).contains("unused=7");
+    assertThat(((List<?>) json.get("frames")).get(1).toString()).startsWith("{id=E2, parent=E1, bindings={rate=5}");
+    assertThat(json.get("steps").toString()).contains("output=traced");
+    assertThat(run.err().lines()).containsExactly("loaded");
+  }
+
+  @Test
+  void aStoredTraceIsDrawnAgainWithoutItsSource() throws IOException {
+    Path stored = folder.resolve("fare.json");
+    Dover.run("trace", fare, "-e", "(fare 3)", "-o", stored);
+    String fresh = Dover.run("trace", fare, "-e", "(fare 3)", "--at", "(cost rate)", "--format", "svg").out();
+    Files.delete(fare);
+    assertThat(Dover.run("trace", stored, "--at", "(cost rate)", "--format", "svg").out()).startsWith("<svg").isEqualTo(fresh);
+  }
+
+  @Test
+  void writesANumberedSlideOfOneSizeForEachStep() throws IOException {
+    Path slides = folder.resolve("slides");
+    assertThat(Dover.run("trace", fare, "-e", "(fare 3)", "--at", 12, "--slides", slides).status()).isZero();
+    try (Stream<Path> files = Files.list(slides)) {
+      assertThat(files).hasSize(13);
+    }
+    assertThat(Files.readAllLines(slides.resolve("step-000.svg")).get(0))
+        .isEqualTo(Files.readAllLines(slides.resolve("step-012.svg")).get(0));
+  }
+
+  @Test
+  void aFailureOrALimitStillGivesTheTrace() {
+    Dover failed = Dover.run("trace", fare, "-e", "(fare 'far)");
+    assertThat(failed.status()).isEqualTo(1);
+    assertThat(failed.out()).contains("E3 bind, parent E2  <- current");
+    assertThat(failed.err()).contains("fare.dyl:4:16: error:");
+    Dover stopped = Dover.run("trace", fare, "-e", "(fare 3)", "--max-trace", 8);
+    assertThat(stopped.status()).isEqualTo(3);
+    assertThat(stopped.out()).contains("E2 bind");
+  }
+
+  @Test
+  void bothRunsOfAComparisonMakeTheSameRandomChoices() {
+    assertThat(Dover.run("trace", "-e", "(if (< (random 1000000) 0) 1 (bind ((r (random 1000000))) r))", "--scope", "both").out())
+        .containsPattern("Result: (\\d+) +\\|  Result: \\1\n");
+  }
+
+  @Test
+  void showsInfixSourceAndValues() throws IOException {
+    Path infix =
+        Files.writeString(
+            folder.resolve("pairs.dylan"),
+            """
+            define method twin (n :: <integer>)
+              let both = list(n, n);
+              both.size + n
+            end method;
+            """);
+    assertThat(Dover.run("trace", infix, "-e", "twin(4)", "--at", "both.size+n").out())
+        .contains("twin = method (n :: <integer>)", "both = #(4, 4)", "Evaluate both.size + n in E2");
+  }
+
+  @Test
+  void tracesTheCallsThatAFilesChecksMake() throws IOException {
+    Files.writeString(fare, FARE + "(check-expect (fare 3) 50)");
+    assertThat(Dover.run("trace", fare, "--only", "cost").out()).contains("E3 cost, parent E2, returned 50");
+  }
+
+  @Test
+  void refusesWhatCannotWork() throws IOException {
+    Path other = Files.writeString(folder.resolve("other.json"), "{\"format\": \"else\"}");
+    Map<List<Object>, String> mistakes =
+        Map.of(
+            List.of(fare, "--at", "(nothing)"), "never evaluated",
+            List.of(fare, "--at", "999"), "no step 999",
+            List.of(fare, "--nth", "2"), "--nth counts",
+            List.of(fare, "--only", "fare"), "fare is never called",
+            List.of(fare, "--key"), "--key is for SVG",
+            List.of(fare, "-o", fare), "would overwrite",
+            List.of(fare, "-o", folder.resolve("out.png")), "cannot be written as",
+            List.of(fare, "--decision", "1"), "go together",
+            List.of(other), "is not a trace",
+            List.of(), "nothing to trace");
+    mistakes.forEach(
+        (args, message) -> {
+          Dover run = Dover.run(Stream.concat(Stream.of("trace"), args.stream()).toArray());
+          assertThat(run.err()).contains(message);
+          assertThat(run.status()).isEqualTo(2);
+          assertThat(run.out()).isEmpty();
+        });
+  }
+
+  @Test
+  void thePictureInTheDocsIsWhatTheCommandDraws() throws IOException {
+    Path docs = Path.of("../docs/images");
+    String program = Files.readString(docs.resolveSibling("teachers.md")).split("```(lisp)?\n", -1)[1];
+    Files.writeString(fare, program);
+    assertThat(Dover.run("trace", fare, "-e", "(mystery 3)", "--at", "(* n rate)", "--format", "svg").out())
+        .isEqualTo(Files.readString(docs.resolve("mystery.svg")));
+  }
+}

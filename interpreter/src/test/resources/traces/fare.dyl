@@ -1,6 +1,0 @@
-(define-method fare (miles)
-  (bind ((rate 2)
-         (cost (method (n) (* n rate))))
-    (set! rate (+ rate miles))
-    (bind ((rate 10))
-      (cost rate))))
