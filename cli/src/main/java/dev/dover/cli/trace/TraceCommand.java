@@ -1,5 +1,8 @@
 package dev.dover.cli.trace;
 
+import dev.dover.cli.league.Replays;
+import dev.dover.game.Decision;
+import dev.dover.cli.shared.SyntaxOptions;
 import dev.dover.Context;
 import dev.dover.Notation;
 import dev.dover.Script;
@@ -97,6 +100,7 @@ public final class TraceCommand implements Callable<Integer> {
   private @Nullable Integer decision;
 
   @Mixin private ScriptOptions options = new ScriptOptions();
+  @Mixin private SyntaxOptions syntax = new SyntaxOptions();
   @Mixin private WorldOptions worlds = new WorldOptions();
 
   public TraceCommand(Console console) {
@@ -149,7 +153,12 @@ public final class TraceCommand implements Callable<Integer> {
       throw new UsageException(
           "a replay brings its own program and rules", "leave out FILE, -e and --scope");
     }
-    throw new UsageException("replays cannot be traced yet");
+    return Replays.atDecision(replay, decision, options, this::traceDecision);
+  }
+
+  private Trace traceDecision(Decision asked) {
+    String title = asked.side().title() + "'s decision " + asked.number() + ": " + asked.function();
+    return configured(Tracer.on(asked.context())).record(title, asked::call);
   }
 
   private List<Trace> traceFiles() {
@@ -163,7 +172,7 @@ public final class TraceCommand implements Callable<Integer> {
     List<Script> scripts = ScriptFiles.readAll(files);
     Notation notation =
         scripts.isEmpty() ? Notation.PREFIX : scripts.get(scripts.size() - 1).notation();
-    Script traced = expression == null ? null : Script.parse("<expression>", expression, notation);
+    Script traced = expression == null ? null : Script.parse("<expression>", expression, syntax.notation(notation));
     return switch (scope) {
       case LEXICAL -> List.of(run(scripts, traced, false));
       case DYNAMIC -> List.of(run(scripts, traced, true));
