@@ -290,7 +290,9 @@ public final class Analyser {
     }
     SpecialForms.Definition special = head instanceof Syntax.Name n ? specialForm(n) : null;
     if (special != null) {
-      return special.rule().lower(this, new Form(group, special));
+      Node lowered = special.rule().lower(this, new Form(group, special));
+      lowered.standsForForm |= lowered.span().equals(group.span());
+      return lowered;
     }
     List<Syntax> arguments = group.items().subList(1, group.items().size());
     if (isForm(head, "setter")) {

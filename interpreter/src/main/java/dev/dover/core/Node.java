@@ -35,6 +35,9 @@ public abstract sealed class Node {
   /** The forms that are evaluated, from left to right, before this form does its own work. */
   public final Node[] operands;
 
+  /** Whether it is all that a special form was lowered to, so that a trace can name that form. */
+  public boolean standsForForm;
+
   private Node(Kind kind, Place place, Node... operands) {
     this.kind = kind;
     this.place = place;

@@ -187,6 +187,7 @@ public final class TraceCommand implements Callable<Integer> {
     Context.Builder builder =
         Contexts.builder(console, options)
             .seed(options.seed().orElse(worlds.isHeadless() ? 0 : seed))
+            .strict(syntax.strict())
             .state(Stage.class, worlds.stage(Stage.headless().ticks(1)))
             .output(output);
     try (Context context = builder.build()) {

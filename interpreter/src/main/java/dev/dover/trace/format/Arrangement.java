@@ -16,7 +16,7 @@ final class Arrangement {
 
   private static final int MIN_WIDTH = 560;
   private static final int MIN_COMPARED_WIDTH = 360;
-  private static final int MAX_NOTES_WIDTH = 720;
+  private static final int MAX_NOTES_WIDTH = 840;
 
   /** A generous average for the proportional font of captions. */
   private static final double CAPTION_COLUMN = 8.8;

@@ -1,5 +1,6 @@
 package dev.dover.trace.recorder;
 
+import dev.dover.analysis.Macro;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
 import dev.dover.dispatch.Chain;
@@ -105,10 +106,10 @@ final class Narrator {
     }
   }
 
-  /** Built-ins, classes and slot accessors stay out of the global frame. */
+  /** Built-ins, classes, macros and slot accessors stay out of the global frame. */
   private boolean isWorthShowing(String name, Object value) {
     boolean accessor = value instanceof Generic generic && Anatomy.methods(generic).isEmpty();
-    return machine.globals.get(name).definition != null && !accessor && !(value instanceof Type);
+    return machine.globals.get(name).definition != null && !accessor && !(value instanceof Type || value instanceof Macro);
   }
 
   void assign(
@@ -301,7 +302,7 @@ final class Narrator {
       heap.compare(new Object[] {value}, false);
     }
     boolean isFirst = shown && value instanceof Generic generic && generic.entries().size() == 1;
-    String sentence = isMethod ? sentences.defineMethod(name, isFirst) : sentences.declare(name);
+    String sentence = isMethod && !(value instanceof Macro) ? sentences.defineMethod(name, isFirst) : sentences.declare(name);
     step(Rule.DEFINE, place, sentence, shown ? cell(journal.global, name) : null);
   }
 

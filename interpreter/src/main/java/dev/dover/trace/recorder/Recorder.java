@@ -103,6 +103,10 @@ public final class Recorder implements Observer {
     return !node.place.routine().hidden();
   }
 
+  private static boolean isWritten(Node node) {
+    return node.place.written() || node.standsForForm;
+  }
+
   private boolean tells(Node node) {
     return isRecording() && isUsers(node) && node.place.written();
   }
@@ -128,9 +132,7 @@ public final class Recorder implements Observer {
     Evaluation top = stack.peek();
     // One piece of source may lower to several forms, as define-method does.
     boolean repeats =
-        top != null
-            && top.latest.place.written()
-            && top.latest.span().equals(node.span())
+        top != null && isWritten(top.latest) && top.latest.span().equals(node.span())
             && newFrame == null;
     if (top == null || !tail) {
       top = new Evaluation(node, frame, top);
@@ -146,7 +148,7 @@ public final class Recorder implements Observer {
     }
     adoptNewFrame(top);
     top.repeats = repeats && !tail;
-    if (tells(node) && !repeats) {
+    if (isRecording() && isUsers(node) && isWritten(node) && !repeats) {
       narrator.evaluate(top);
       checkLimit();
     }

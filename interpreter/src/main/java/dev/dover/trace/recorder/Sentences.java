@@ -36,7 +36,7 @@ final class Sentences {
               ((Node.Call) node).operator.place.written() ? ": first its parts, then the call" : "";
           case IF -> ": the test comes first";
           case BIND -> ((Node.Bind) node).layout.isHidden() ? "" : ": a binding makes a frame";
-          case SEQUENCE -> ", one form after another";
+          case SEQUENCE -> ": one form after another";
           case ASSIGN -> ": the value comes first";
           case LOOP -> ", pass by pass";
           case GENERATE -> ": its body waits until a value is asked for";
@@ -82,12 +82,7 @@ final class Sentences {
   }
 
   String pass(Draft frame, Draft parent) {
-    return "A pass of the loop gets a fresh frame under "
-        + parent.mention()
-        + ": "
-        + frame.mention()
-        + bindings(frame)
-        + ".";
+    return "Each pass of a loop extends " + parent.mention() + " afresh: make " + frame.mention() + bindings(frame) + ".";
   }
 
   String test(Node.If choice, Object value) {
