@@ -218,7 +218,7 @@ final class Painter {
       for (String old : purpose == Purpose.WORKSHEET ? List.<String>of() : entry.struck()) {
         add(new Label("old", x, y, old), entry.from(), entry.to());
         if (!old.equals("…")) {
-          var stroke = new Line("strike", x - 2, y + 3, x + Shape.widthOf(old) + 1, y - 3);
+          var stroke = new Line("strike", x - 2, y + 2, x + Shape.widthOf(old) + 1, y - 2);
           add(stroke, entry.from(), entry.to());
         }
         x += Shape.widthOf(old + " ");

@@ -177,7 +177,7 @@ final class Narrator {
     Place place = place(top, 1);
     boolean pass = form.kind == Node.Kind.LOOP || form.kind == Node.Kind.AGAIN;
     if (form.kind == Node.Kind.AGAIN) {
-      closeLastPass(top, frame);
+      closeLastPass(top, frame.parent);
     }
     Draft made = open(frame, Anatomy.title(frame.layout));
     Draft parent = heap.frame(frame.parent);
@@ -190,8 +190,8 @@ final class Narrator {
   }
 
   /** Closes the frames that a loop's last pass made: those below the frame that it runs in. */
-  void closeLastPass(Evaluation top, Frame next) {
-    Draft outer = heap.frame(next.parent);
+  void closeLastPass(Evaluation top, Frame loopsOwn) {
+    Draft outer = heap.frame(loopsOwn);
     while (!top.frames.isEmpty() && !top.frames.get(top.frames.size() - 1).equals(outer)) {
       top.frames.remove(top.frames.size() - 1).lastUsed = journal.now() - 1;
     }

@@ -138,6 +138,9 @@ public final class Recorder implements Observer {
       top = new Evaluation(node, frame, top);
       stack.push(top);
     } else if (isUsers(node)) {
+      if (top.latest.kind == Node.Kind.AGAIN && newFrame == null && isRecording()) {
+        narrator.closeLastPass(top, frame);
+      }
       top.latest = node;
       top.frame = frame;
       top.builtIn = null;

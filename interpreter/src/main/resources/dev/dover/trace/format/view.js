@@ -232,6 +232,7 @@ export class RunView {
       svg.setAttribute("viewBox", `0 0 ${sheet.width} ${sheet.height}`);
       svg.style.width = `${sheet.width}px`;
       svg.style.minWidth = `${sheet.width * SMALLEST_SCALE}px`;
+      svg.style.minHeight = `${sheet.height * SMALLEST_SCALE}px`;
     }
     const now = step - sheet.first;
     const groups = { dead: "", alive: "" };
