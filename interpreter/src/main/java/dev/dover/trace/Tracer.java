@@ -3,6 +3,7 @@ package dev.dover.trace;
 import dev.dover.Call;
 import dev.dover.Context;
 import dev.dover.DoverException;
+import dev.dover.HostFunction;
 import dev.dover.Library;
 import dev.dover.LimitException;
 import dev.dover.Script;
@@ -10,6 +11,7 @@ import dev.dover.Value;
 import dev.dover.engine.Engine;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Observer;
+import dev.dover.runtime.LimitReached;
 import dev.dover.runtime.Values;
 import dev.dover.trace.recorder.Recorder;
 import dev.dover.trace.recorder.Tee;
@@ -128,6 +130,7 @@ public final class Tracer {
     try {
       Value value = work.get();
       machine.observer = outer;
+      raiseAgain(recorder.limit());
       return new Trace(recorder.finish(title, resultOf(value)), value, null);
     } catch (DoverException e) {
       return new Trace(recorder.fail(title, String.valueOf(e.getMessage()), e.report()), null, e);
@@ -135,6 +138,19 @@ public final class Tracer {
       machine.observer = outer;
       machine.dynamicScope = outerScope;
       machine.surroundings.redirect(output);
+    }
+  }
+
+  /**
+   * The work may have gone on past the limit, as a runner of checks does, but the trace has not.
+   */
+  private void raiseAgain(@Nullable LimitReached limit) {
+    if (limit != null) {
+      HostFunction raise =
+          call -> {
+            throw limit;
+          };
+      context.valueOf(raise).call();
     }
   }
 

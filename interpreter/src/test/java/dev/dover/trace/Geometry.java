@@ -17,13 +17,18 @@ final class Geometry {
     }
 
     boolean contains(Area other) {
-      return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+      return left <= other.left
+          && top <= other.top
+          && right >= other.right
+          && bottom >= other.bottom;
     }
   }
 
   private record Piece(String owner, Sheet.Mark mark, Area area) {
     boolean meets(Piece other) {
-      return mark.from() < other.mark.to() && other.mark.from() < mark.to() && area.overlaps(other.area);
+      return mark.from() < other.mark.to()
+          && other.mark.from() < mark.to()
+          && area.overlaps(other.area);
     }
   }
 
@@ -43,14 +48,23 @@ final class Geometry {
 
   private void add(String owner, Sheet.Mark mark) {
     if (mark.shape() instanceof Shape.Rectangle r) {
-      boxes.add(new Piece(owner, mark, new Area(r.x(), r.y(), r.x() + r.width(), r.y() + r.height())));
+      boxes.add(
+          new Piece(owner, mark, new Area(r.x(), r.y(), r.x() + r.width(), r.y() + r.height())));
     } else if (mark.shape() instanceof Shape.Circle c) {
       int radius = c.radius();
-      var piece = new Piece(owner, mark, new Area(c.x() - radius, c.y() - radius, c.x() + radius, c.y() + radius));
+      var piece =
+          new Piece(
+              owner,
+              mark,
+              new Area(c.x() - radius, c.y() - radius, c.x() + radius, c.y() + radius));
       boxes.add(piece);
     } else if (mark.shape() instanceof Shape.Label l) {
       int right = l.x() + Shape.widthOf(l.text());
-      texts.add(new Piece(owner, mark, new Area(l.x(), l.y() - HALF_TEXT_HEIGHT, right, l.y() + HALF_TEXT_HEIGHT)));
+      texts.add(
+          new Piece(
+              owner,
+              mark,
+              new Area(l.x(), l.y() - HALF_TEXT_HEIGHT, right, l.y() + HALF_TEXT_HEIGHT)));
     } else if (mark.shape() instanceof Shape.Arrow arrow) {
       for (int i = 1; i < arrow.points().size(); i++) {
         Point a = arrow.points().get(i - 1);
@@ -76,7 +90,9 @@ final class Geometry {
     var faults = new ArrayList<String>();
     var paper = new Area(0, 0, sheet.width(), sheet.height());
     for (List<Piece> pieces : List.of(boxes, texts, segments)) {
-      pieces.stream().filter(p -> !paper.contains(p.area)).forEach(p -> faults.add(p + " is off the sheet"));
+      pieces.stream()
+          .filter(p -> !paper.contains(p.area))
+          .forEach(p -> faults.add(p + " is off the sheet"));
     }
     collide(boxes, boxes, false, faults);
     collide(segments, boxes, false, faults);
@@ -85,14 +101,20 @@ final class Geometry {
     collide(texts, texts, true, faults);
     for (Piece text : texts) {
       // A vector's indices stand above its cells, so only the width counts.
-      if (boxes.stream().noneMatch(box -> box.owner.equals(text.owner) && box.area.left <= text.area.left && text.area.right <= box.area.right)) {
+      if (boxes.stream()
+          .noneMatch(
+              box ->
+                  box.owner.equals(text.owner)
+                      && box.area.left <= text.area.left
+                      && text.area.right <= box.area.right)) {
         faults.add(text + " sticks out of its box");
       }
     }
     return faults;
   }
 
-  private static void collide(List<Piece> some, List<Piece> others, boolean evenOwn, List<String> faults) {
+  private static void collide(
+      List<Piece> some, List<Piece> others, boolean evenOwn, List<String> faults) {
     for (Piece one : some) {
       for (Piece other : others) {
         if (one.meets(other) && !one.equals(other) && (evenOwn || !one.owner.equals(other.owner))) {

@@ -65,13 +65,18 @@ class LayoutTest {
 
   @Test
   void nothingOverlapsInALongChainOfFrames() {
-    check(Traces.of("(define (deep n) (if (= n 0) 0 (+ 1 (deep (- n 1)))))", "(deep 60)", Tracer::withDynamicScope));
+    check(
+        Traces.of(
+            "(define (deep n) (if (= n 0) 0 (+ 1 (deep (- n 1)))))",
+            "(deep 60)",
+            Tracer::withDynamicScope));
   }
 
   @Test
   void aClassroomExampleNeverMoves() {
     Run run = Traces.run(Traces.of(Traces.FARE, "(list (fare 3) (fare 4) (fare 5))"));
-    assertThat(new Diagrams(new History(run), Purpose.DIAGRAM, false).through(run.lastStep())).hasSize(1);
+    assertThat(new Diagrams(new History(run), Purpose.DIAGRAM, false).through(run.lastStep()))
+        .hasSize(1);
   }
 
   @Test
@@ -80,7 +85,8 @@ class LayoutTest {
         Stream.of(
                 new Shape.Rectangle("frame", 0, 0, 90, 40, 0),
                 new Shape.Label("name", 10, 20, "rate"),
-                new Shape.Arrow("pointer", List.of(new Shape.Point(20, 5), new Shape.Point(20, 35))))
+                new Shape.Arrow(
+                    "pointer", List.of(new Shape.Point(20, 5), new Shape.Point(20, 35))))
             .map(shape -> new Sheet.Mark(shape, 0, 1))
             .toList();
     var sheet = new Sheet(0, 0, 100, 100, List.of(new Sheet.Figure("E1", 1, marks)));
@@ -89,7 +95,9 @@ class LayoutTest {
 
   private static void check(Trace trace) {
     Run run = Traces.run(trace);
-    assertThat(run.error() == null || run.error().contains("the trace's limit")).as(run.error()).isTrue();
+    assertThat(run.error() == null || run.error().contains("the trace's limit"))
+        .as(run.error())
+        .isTrue();
     var history = new History(run);
     for (Sheet sheet : new Diagrams(history, Purpose.DIAGRAM, false).through(run.lastStep())) {
       var geometry = new Geometry(sheet);

@@ -158,9 +158,11 @@ class TracerTest {
   void explainsAnAmbiguousCall() {
     Trace trace =
         Traces.of(
-            "(define-method f ((a <integer>) b) 1) (define-method f (a (b <integer>)) 2)", "(f 1 1)");
+            "(define-method f ((a <integer>) b) 1) (define-method f (a (b <integer>)) 2)",
+            "(f 1 1)");
     assertThat(trace.failure()).isPresent();
-    assertThat(trace.text()).contains("none is the most specific", "(<integer> <object>), line 1: ambiguous");
+    assertThat(trace.text())
+        .contains("none is the most specific", "(<integer> <object>), line 1: ambiguous");
   }
 
   @Test
@@ -198,7 +200,9 @@ class TracerTest {
     Library library =
         Library.named("calls")
             .method("(from-java f)", call -> call.get(0).call(2))
-            .script(Script.parse("calls.dyl", "(define (twice f) (bind ((hidden (f 1))) (from-java f)))"))
+            .script(
+                Script.parse(
+                    "calls.dyl", "(define (twice f) (bind ((hidden (f 1))) (from-java f)))"))
             .build();
     try (Context context = Context.builder().use(library).build()) {
       Trace trace = Tracer.on(context).record(Script.parse("<e>", "(twice (method (n) (* n n)))"));
@@ -231,7 +235,8 @@ class TracerTest {
   void aTraceOfExactlyTheLimitIsWhole() {
     int steps = Traces.of(FARE, "(fare 3)").step() - 1;
     assertThat(Traces.of(FARE, "(fare 3)", c -> Tracer.on(c).maxSteps(steps)).failure()).isEmpty();
-    assertThat(Traces.of(FARE, "(fare 3)", c -> Tracer.on(c).maxSteps(steps - 1)).failure()).isPresent();
+    assertThat(Traces.of(FARE, "(fare 3)", c -> Tracer.on(c).maxSteps(steps - 1)).failure())
+        .isPresent();
   }
 
   @Test
@@ -254,14 +259,18 @@ class TracerTest {
     try (Context context = Context.builder().use(Tracer.library()).output(output).build()) {
       context.eval(FARE);
       assertThat(context.eval("(+ 1 (trace (fare 3)))").asInt()).isEqualTo(51);
-      assertThat(output).contains("E1 fare, parent global", "E5 cost, parent E2").doesNotContain("E6");
-      assertThat(context.eval("(handler-case (trace (fare 'x)) ((<error>) 7))").asInt()).isEqualTo(7);
+      assertThat(output)
+          .contains("E1 fare, parent global", "E5 cost, parent E2")
+          .doesNotContain("E6");
+      assertThat(context.eval("(handler-case (trace (fare 'x)) ((<error>) 7))").asInt())
+          .isEqualTo(7);
     }
   }
 
   @Test
   void aScriptsTextStaysText() {
-    Trace trace = Traces.of("(define (f s) (princ s) s)", "(f \"</script>{{data}}<i>&\u0001\u001b\")");
+    Trace trace =
+        Traces.of("(define (f s) (princ s) s)", "(f \"</script>{{data}}<i>&\u0001\u001b\")");
     assertThat(trace.svg() + trace.html()).doesNotContain("<i>", "\u0001", "\u001b");
     assertThat(trace.text(Trace.Option.STEPS)).contains("<i>&").doesNotContain("\u0001", "\u001b");
   }
@@ -269,7 +278,9 @@ class TracerTest {
   @Test
   void aWorksheetHasNoAnswersAndItsKeyHasThemAll() {
     Trace trace = Traces.of(FARE, "(fare 731)").at("(* n rate)", 1);
-    assertThat(trace.svg(Trace.Option.WORKSHEET)).contains(">rate:<").doesNotContain(">733<", "'arrow parent'");
+    assertThat(trace.svg(Trace.Option.WORKSHEET))
+        .contains(">rate:<")
+        .doesNotContain(">733<", "'arrow parent'");
     assertThat(trace.svg(Trace.Option.KEY)).contains(">733<", "'arrow parent'");
   }
 }

@@ -42,7 +42,9 @@ final class Traces {
 
   static List<String> parents(Trace trace) {
     Run run = run(trace);
-    return run.framesAt(run.lastStep()).stream().map(i -> run.thing(run.thing(i).link()).id()).toList();
+    return run.framesAt(run.lastStep()).stream()
+        .map(i -> run.thing(run.thing(i).link()).id())
+        .toList();
   }
 
   static List<String> living(Trace trace) {

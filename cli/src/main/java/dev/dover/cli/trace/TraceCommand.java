@@ -1,20 +1,22 @@
 package dev.dover.cli.trace;
 
-import dev.dover.cli.league.Replays;
-import dev.dover.game.Decision;
-import dev.dover.cli.shared.SyntaxOptions;
 import dev.dover.Context;
 import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.Value;
+import dev.dover.cli.league.Replays;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ExitStatus;
 import dev.dover.cli.shared.Failures;
 import dev.dover.cli.shared.ScriptFiles;
 import dev.dover.cli.shared.ScriptOptions;
+import dev.dover.cli.shared.SyntaxOptions;
 import dev.dover.cli.shared.UsageException;
 import dev.dover.cli.worlds.WorldOptions;
+import dev.dover.game.Decision;
+import dev.dover.tools.CheckResult;
+import dev.dover.tools.Checks;
 import dev.dover.trace.Trace;
 import dev.dover.trace.Tracer;
 import dev.dover.worlds.Stage;
@@ -57,6 +59,7 @@ public final class TraceCommand implements Callable<Integer> {
   }
 
   private final Console console;
+  private final List<CheckResult> failedChecks = new ArrayList<>();
 
   /** One seed, so that the two runs of a comparison make the same random choices. */
   private final long seed = System.nanoTime();
@@ -141,7 +144,8 @@ public final class TraceCommand implements Callable<Integer> {
         return status;
       }
     }
-    return ExitStatus.DONE;
+    failedChecks.forEach(check -> console.report(check.report()));
+    return failedChecks.isEmpty() ? ExitStatus.DONE : ExitStatus.SCRIPT_WRONG;
   }
 
   private Trace traceDecision() {
@@ -172,7 +176,10 @@ public final class TraceCommand implements Callable<Integer> {
     List<Script> scripts = ScriptFiles.readAll(files);
     Notation notation =
         scripts.isEmpty() ? Notation.PREFIX : scripts.get(scripts.size() - 1).notation();
-    Script traced = expression == null ? null : Script.parse("<expression>", expression, syntax.notation(notation));
+    Script traced =
+        expression == null
+            ? null
+            : Script.parse("<expression>", expression, syntax.notation(notation));
     return switch (scope) {
       case LEXICAL -> List.of(run(scripts, traced, false));
       case DYNAMIC -> List.of(run(scripts, traced, true));
@@ -204,10 +211,14 @@ public final class TraceCommand implements Callable<Integer> {
     }
   }
 
-  private static Value evaluateAll(Context context, List<Script> scripts) {
+  private Value evaluateAll(Context context, List<Script> scripts) {
     Value last = context.valueOf(false);
     for (Script script : scripts) {
       last = context.eval(script);
+    }
+    List<CheckResult> results = Checks.run(context);
+    if (failedChecks.isEmpty()) {
+      results.stream().filter(check -> !check.passed()).forEach(failedChecks::add);
     }
     return last;
   }

@@ -30,16 +30,19 @@ class TraceCommandTest {
 
   @BeforeEach
   void writeProgram() throws IOException {
-    fare = Files.writeString(folder.resolve("fare.dyl"), FARE + "(define unused 7) (print 'loaded)");
+    fare =
+        Files.writeString(folder.resolve("fare.dyl"), FARE + "(define unused 7) (print 'loaded)");
   }
 
   @Test
   void standardOutputCarriesTheDocumentAlone() throws IOException {
-    Dover run = Dover.run("trace", fare, "-e", "(begin (print 'traced) (fare 3))", "--format", "json");
+    Dover run =
+        Dover.run("trace", fare, "-e", "(begin (print 'traced) (fare 3))", "--format", "json");
     Map<String, Object> json = JSON.std.mapFrom(run.out());
     assertThat(json).containsEntry("format", "dover-trace").containsEntry("result", "50");
     assertThat(json.get("globals").toString()).contains("unused=7");
-    assertThat(((List<?>) json.get("frames")).get(1).toString()).startsWith("{id=E2, parent=E1, bindings={rate=5}");
+    assertThat(((List<?>) json.get("frames")).get(1).toString())
+        .startsWith("{id=E2, parent=E1, bindings={rate=5}");
     assertThat(json.get("steps").toString()).contains("output=traced");
     assertThat(run.err().lines()).containsExactly("loaded");
   }
@@ -48,15 +51,19 @@ class TraceCommandTest {
   void aStoredTraceIsDrawnAgainWithoutItsSource() throws IOException {
     Path stored = folder.resolve("fare.json");
     Dover.run("trace", fare, "-e", "(fare 3)", "-o", stored);
-    String fresh = Dover.run("trace", fare, "-e", "(fare 3)", "--at", "(cost rate)", "--format", "svg").out();
+    String fresh =
+        Dover.run("trace", fare, "-e", "(fare 3)", "--at", "(cost rate)", "--format", "svg").out();
     Files.delete(fare);
-    assertThat(Dover.run("trace", stored, "--at", "(cost rate)", "--format", "svg").out()).startsWith("<svg").isEqualTo(fresh);
+    assertThat(Dover.run("trace", stored, "--at", "(cost rate)", "--format", "svg").out())
+        .startsWith("<svg")
+        .isEqualTo(fresh);
   }
 
   @Test
   void writesANumberedSlideOfOneSizeForEachStep() throws IOException {
     Path slides = folder.resolve("slides");
-    assertThat(Dover.run("trace", fare, "-e", "(fare 3)", "--at", 12, "--slides", slides).status()).isZero();
+    assertThat(Dover.run("trace", fare, "-e", "(fare 3)", "--at", 12, "--slides", slides).status())
+        .isZero();
     try (Stream<Path> files = Files.list(slides)) {
       assertThat(files).hasSize(13);
     }
@@ -77,7 +84,14 @@ class TraceCommandTest {
 
   @Test
   void bothRunsOfAComparisonMakeTheSameRandomChoices() {
-    assertThat(Dover.run("trace", "-e", "(if (< (random 1000000) 0) 1 (bind ((r (random 1000000))) r))", "--scope", "both").out())
+    assertThat(
+            Dover.run(
+                    "trace",
+                    "-e",
+                    "(if (< (random 1000000) 0) 1 (bind ((r (random 1000000))) r))",
+                    "--scope",
+                    "both")
+                .out())
         .containsPattern("Result: (\\d+) +\\|  Result: \\1\n");
   }
 
@@ -93,13 +107,39 @@ class TraceCommandTest {
             end method;
             """);
     assertThat(Dover.run("trace", infix, "-e", "twin(4)", "--at", "both.size+n").out())
-        .contains("twin = method (n :: <integer>)", "both = #(4, 4)", "Evaluate both.size + n in E2");
+        .contains(
+            "twin = method (n :: <integer>)", "both = #(4, 4)", "Evaluate both.size + n in E2");
   }
 
   @Test
   void tracesTheCallsThatAFilesChecksMake() throws IOException {
     Files.writeString(fare, FARE + "(check-expect (fare 3) 50)");
-    assertThat(Dover.run("trace", fare, "--only", "cost").out()).contains("E3 cost, parent E2, returned 50");
+    assertThat(Dover.run("trace", fare, "--only", "cost").out())
+        .contains("E3 cost, parent E2, returned 50");
+  }
+
+  @Test
+  void theLimitHoldsInsideACheck() throws IOException {
+    Files.writeString(fare, "(check-expect (while #t (+ 1 1)) 0)");
+    assertThat(Dover.run("trace", fare, "--max-trace", 50).status()).isEqualTo(3);
+  }
+
+  @Test
+  void tracesOneDecisionOfAMatch() throws IOException {
+    Path player =
+        Files.writeString(
+            folder.resolve("walls.dyl"),
+            "(define-method choose-new-task ((home <city>)) (command 'wall home))");
+    Path replay = folder.resolve("match.json");
+    Dover.run("play", player, player, "--days", 3, "--seed", 1, "--replay", replay);
+    assertThat(Dover.run("trace", "--replay", replay, "--decision", 1).out())
+        .contains("E1 choose-new-task, parent global", "home = #<");
+  }
+
+  @Test
+  void tracesOneCallOfAWorldsHandler() {
+    Dover run = Dover.run("trace", "../scripts/worlds/zombies/play.dyl", "--only", "move-player");
+    assertThat(run.out()).containsOnlyOnce(" move-player, parent global");
   }
 
   @Test
@@ -129,9 +169,12 @@ class TraceCommandTest {
   @Test
   void thePictureInTheDocsIsWhatTheCommandDraws() throws IOException {
     Path docs = Path.of("../docs/images");
-    String program = Files.readString(docs.resolveSibling("teachers.md")).split("```(lisp)?\n", -1)[1];
+    String program =
+        Files.readString(docs.resolveSibling("teachers.md")).split("```(lisp)?\n", -1)[1];
     Files.writeString(fare, program);
-    assertThat(Dover.run("trace", fare, "-e", "(mystery 3)", "--at", "(* n rate)", "--format", "svg").out())
+    assertThat(
+            Dover.run("trace", fare, "-e", "(mystery 3)", "--at", "(* n rate)", "--format", "svg")
+                .out())
         .isEqualTo(Files.readString(docs.resolve("mystery.svg")));
   }
 }

@@ -58,7 +58,8 @@ class TracePageTest {
   private String text(String selector) {
     return (String)
         page.executeScript(
-            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join('')", selector);
+            "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent).join('')",
+            selector);
   }
 
   private void press(CharSequence... keys) {
@@ -126,7 +127,8 @@ class TracePageTest {
     open("(fare 3)", "--scope", "both");
     find("#difference a").click();
     assertThat(text(".scope")).isEqualTo("Lexical scope gives 50Dynamic scope gives 100");
-    assertThat(text(".sentence")).contains("lead to E2, and its value is 5", "lead to E4, and its value is 10");
+    assertThat(text(".sentence"))
+        .contains("lead to E2, and its value is 5", "lead to E4, and its value is 10");
   }
 
   @Test
@@ -141,7 +143,8 @@ class TracePageTest {
         "Emulation.setDeviceMetricsOverride",
         Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", false));
     try {
-      assertThat((Long) page.executeScript("return document.documentElement.scrollWidth")).isLessThanOrEqualTo(360);
+      assertThat((Long) page.executeScript("return document.documentElement.scrollWidth"))
+          .isLessThanOrEqualTo(360);
     } finally {
       page.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
     }
@@ -151,10 +154,12 @@ class TracePageTest {
   void aStepOfAHundredThousandDrawsNoMoreThanAnyOther() throws IOException {
     open("(while #t (fare 3))");
     assertThat(text("#position")).startsWith("Step 0 of 100,00");
-    page.executeScript("const s = document.querySelector('#scrub'); s.value = 76543; s.dispatchEvent(new Event('input'))");
+    page.executeScript(
+        "const s = document.querySelector('#scrub'); s.value = 76543; s.dispatchEvent(new Event('input'))");
     assertThat(text("#position")).startsWith("Step 76,543 of");
     assertThat(text(".diagram")).contains("more frames");
-    assertThat((Long) page.executeScript("return document.querySelectorAll('*').length")).isLessThan(600);
+    assertThat((Long) page.executeScript("return document.querySelectorAll('*').length"))
+        .isLessThan(600);
     press(Keys.END);
     assertThat(text(".sentence")).contains("limit of 100,000 steps");
   }

@@ -102,6 +102,9 @@ public final class Report {
     lines.add("");
     Rule rule = moment.current().rule();
     if (rule == Rule.END && run.result() != null) {
+      if (run.listings().isEmpty()) {
+        lines.add("None of the program's own methods ran.");
+      }
       lines.add("Result: " + run.result());
     } else {
       lines.add("Stopped at step " + moment.step() + ". " + moment.current().sentence());

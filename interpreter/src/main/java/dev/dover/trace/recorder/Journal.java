@@ -47,6 +47,11 @@ final class Journal {
     return steps.size();
   }
 
+  /** Whether no step has been in the user's source. */
+  boolean isIdle() {
+    return listings.isEmpty();
+  }
+
   Draft draft(Object original, Thing.Kind kind, int born) {
     var draft = new Draft(drafts.size(), original, kind, born);
     drafts.add(draft);

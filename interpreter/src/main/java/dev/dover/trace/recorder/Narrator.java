@@ -109,7 +109,9 @@ final class Narrator {
   /** Built-ins, classes, macros and slot accessors stay out of the global frame. */
   private boolean isWorthShowing(String name, Object value) {
     boolean accessor = value instanceof Generic generic && Anatomy.methods(generic).isEmpty();
-    return machine.globals.get(name).definition != null && !accessor && !(value instanceof Type || value instanceof Macro);
+    return machine.globals.get(name).definition != null
+        && !accessor
+        && !(value instanceof Type || value instanceof Macro);
   }
 
   void assign(
@@ -211,7 +213,8 @@ final class Narrator {
       boolean byNextMethod) {
     Generic generic = chain.generic;
     List<Closure> own = Anatomy.methods(generic);
-    boolean concernsUser = chain.method == null || chain.methods().stream().anyMatch(own::contains);
+    boolean concernsUser =
+        top == null || chain.method == null || chain.methods().stream().anyMatch(own::contains);
     if (own.isEmpty()
         || generic.entries().size() < 2
         || !(concernsUser || byNextMethod)
@@ -302,7 +305,10 @@ final class Narrator {
       heap.compare(new Object[] {value}, false);
     }
     boolean isFirst = shown && value instanceof Generic generic && generic.entries().size() == 1;
-    String sentence = isMethod && !(value instanceof Macro) ? sentences.defineMethod(name, isFirst) : sentences.declare(name);
+    String sentence =
+        isMethod && !(value instanceof Macro)
+            ? sentences.defineMethod(name, isFirst)
+            : sentences.declare(name);
     step(Rule.DEFINE, place, sentence, shown ? cell(journal.global, name) : null);
   }
 
@@ -385,6 +391,9 @@ final class Narrator {
         result.isEmpty()
             ? "Evaluation ends, with no value."
             : "Evaluation ends, with the value " + Texts.oneLine(result, MAX_MESSAGE) + ".";
+    if (only == null && journal.isIdle()) {
+      sentence += " None of the program's own methods ran.";
+    }
     step(Rule.END, outside(), sentence, null);
     return run(title, Texts.visible(result), null);
   }

@@ -44,6 +44,7 @@ public final class Recorder implements Observer {
   private int floor = NOT_RECORDING;
 
   private boolean closed;
+  private @Nullable LimitReached limit;
   private boolean pausing;
   private boolean skipsNextFrame;
   private @Nullable Application application;
@@ -83,6 +84,11 @@ public final class Recorder implements Observer {
     narrator.printed(text);
   }
 
+  /** What stopped the program when the trace was full, if that happened. */
+  public @Nullable LimitReached limit() {
+    return limit;
+  }
+
   /** Ends the recording of an evaluation that gave a value. */
   public Run finish(String title, Object result) {
     closed = true;
@@ -116,10 +122,12 @@ public final class Recorder implements Observer {
     if (isRecording() && narrator.steps() - 1 > maxSteps) {
       closed = true;
       narrator.abandonAll(stack);
-      throw machine.budget.reach(
-          LimitReached.Kind.STEPS,
-          "the trace's limit of " + LimitReached.count(maxSteps) + " steps was reached",
-          "trace a smaller part of the program, or raise the limit");
+      limit =
+          machine.budget.reach(
+              LimitReached.Kind.STEPS,
+              "the trace's limit of " + LimitReached.count(maxSteps) + " steps was reached",
+              "trace a smaller part of the program, or raise the limit");
+      throw limit;
     }
   }
 
@@ -132,7 +140,9 @@ public final class Recorder implements Observer {
     Evaluation top = stack.peek();
     // One piece of source may lower to several forms, as define-method does.
     boolean repeats =
-        top != null && isWritten(top.latest) && top.latest.span().equals(node.span())
+        top != null
+            && isWritten(top.latest)
+            && top.latest.span().equals(node.span())
             && newFrame == null;
     if (top == null || !tail) {
       top = new Evaluation(node, frame, top);

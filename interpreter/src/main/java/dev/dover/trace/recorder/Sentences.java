@@ -82,7 +82,12 @@ final class Sentences {
   }
 
   String pass(Draft frame, Draft parent) {
-    return "Each pass of a loop extends " + parent.mention() + " afresh: make " + frame.mention() + bindings(frame) + ".";
+    return "Each pass of a loop extends "
+        + parent.mention()
+        + " afresh: make "
+        + frame.mention()
+        + bindings(frame)
+        + ".";
   }
 
   String test(Node.If choice, Object value) {
