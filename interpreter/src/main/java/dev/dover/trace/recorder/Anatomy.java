@@ -1,5 +1,6 @@
 package dev.dover.trace.recorder;
 
+import dev.dover.analysis.SpecialForms;
 import dev.dover.collection.MultiArray;
 import dev.dover.collection.Stretchy;
 import dev.dover.collection.Table;
@@ -71,7 +72,13 @@ final class Anatomy {
         return true;
       }
     }
-    return layout.kind == Layout.Kind.METHOD;
+    return layout.kind == Layout.Kind.METHOD && !onlyDelays(layout);
+  }
+
+  /** Forms such as check-expect wrap their parts in methods, which take the form's name. */
+  static boolean onlyDelays(Layout layout) {
+    String name = layout.place.routine().name();
+    return layout.size == 0 && name != null && SpecialForms.isForm(name);
   }
 
   static String title(Layout layout) {
@@ -93,7 +100,7 @@ final class Anatomy {
     if (value instanceof Pair) {
       return Thing.Kind.PAIR;
     } else if (value instanceof Closure closure) {
-      return closure.code.layout.isHidden() ? null : Thing.Kind.CLOSURE;
+      return isShown(closure.code.layout) ? Thing.Kind.CLOSURE : null;
     } else if (value instanceof Generic generic) {
       return methods(generic).isEmpty() ? null : Thing.Kind.GENERIC;
     } else if (value instanceof Instance instance) {

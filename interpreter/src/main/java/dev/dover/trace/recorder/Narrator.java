@@ -260,7 +260,10 @@ final class Narrator {
       heap.touch(each);
     }
     Application builtIn = done.builtIn;
-    if (written && done.latest.kind == Node.Kind.LAMBDA && value instanceof Closure closure) {
+    if (written
+        && done.latest.kind == Node.Kind.LAMBDA
+        && value instanceof Closure closure
+        && Anatomy.kind(closure) != null) {
       Place place = place(done, 0);
       heap.add(closure);
       step(Rule.METHOD, place, sentences.method(place.frame()), null);

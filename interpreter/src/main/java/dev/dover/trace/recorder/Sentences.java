@@ -135,7 +135,11 @@ final class Sentences {
         call.arguments().length == 0
             ? ""
             : " to " + (before == null ? values(call.arguments()) : before);
-    if (call.function() instanceof SlotAccessor slot) {
+    if (call.arguments().length > 0
+        && call.arguments()[0] instanceof Closure part
+        && Anatomy.onlyDelays(part.code.layout)) {
+      return "Hand the parts of " + function + " over unevaluated, to be run as a check.";
+    } else if (call.function() instanceof SlotAccessor slot) {
       String place =
           "slot "
               + name(slot.slot)
