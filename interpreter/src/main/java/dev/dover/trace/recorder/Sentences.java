@@ -2,6 +2,7 @@ package dev.dover.trace.recorder;
 
 import dev.dover.core.Node;
 import dev.dover.dispatch.Generic;
+import dev.dover.eval.Closure;
 import dev.dover.eval.SlotAccessor;
 import dev.dover.grammar.Span;
 import dev.dover.runtime.Classes;
