@@ -17,3 +17,6 @@
 (define g (make <metric-gauge>))
 (set! (level g) 2)
 (print (level g))                                           ; => (20 stored)
+
+;; Assigning to (setter f) gives back the function as it was written.
+(print (list (id? (set! (setter cell) list) list) (cell-setter 'value 'place)))  ; => (#t (place value))

@@ -18,6 +18,10 @@
 ;; add! shares the list, and add does not.
 (print (list (id? (tail (add! xs 0)) xs) (id? (tail (add xs 0)) xs)))  ; => (#t #f)
 
+;; remove! unlinks pairs, so a variable still sees a removed first element.
+(define ys (list 1 2 1 3 1))
+(print (list (remove! ys 1) ys (remove-duplicates! (list 1 2 1))))  ; => ((2 3) (1 2 3) (1 2))
+
 ;; On a list, member? gives the rest of the list from the match.
 (print (member? 'two xs))                                   ; => (two three)
 (print (member? "b" '("a" "b")))                            ; => #f

@@ -57,7 +57,7 @@ record ParameterList(
       }
     }
     ParameterList list = new ParameterList(required, next, rest, keys, allKeys, results);
-    list.requireDistinct(form);
+    list.requireDistinct();
     return list;
   }
 
@@ -94,7 +94,7 @@ record ParameterList(
     return new Key(keyword, variable, parts.size() > at + 1 ? parts.get(at + 1) : null);
   }
 
-  private void requireDistinct(Form form) {
+  private void requireDistinct() {
     List<Syntax.Name> names = new ArrayList<>();
     required.forEach(parameter -> names.add(parameter.name()));
     if (rest != null) {

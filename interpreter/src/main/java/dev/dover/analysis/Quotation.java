@@ -20,7 +20,6 @@ import dev.dover.runtime.Truth;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +30,7 @@ public final class Quotation {
   private static final int MAX_NESTING = 400;
 
   private final Machine machine;
-  private @Nullable Map<Object, Span> positions;
+  private @Nullable IdentityHashMap<Object, Span> positions;
 
   public Quotation(Machine machine) {
     this.machine = machine;

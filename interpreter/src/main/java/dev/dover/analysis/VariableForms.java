@@ -141,6 +141,13 @@ final class VariableForms {
     if (target instanceof Syntax.Group && !analyser.isForm(target, "setter")) {
       return setPlace(analyser, form, form.items(target, "a call", 1, Integer.MAX_VALUE));
     }
+    Node assignment = setVariable(analyser, form, target);
+    return target instanceof Syntax.Group
+        ? analyser.call(target, Setters.VALUE_LAST, assignment)
+        : assignment;
+  }
+
+  private static Node setVariable(Analyser analyser, Form form, Syntax target) {
     Syntax.Name name = Names.variable(analyser, target);
     Node value = stored(analyser, target, named(analyser, name, form.get(1)));
     Node reference = analyser.reference(name);

@@ -4,7 +4,6 @@ import dev.dover.runtime.Budget;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Sizes;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,7 @@ final class Assumptions {
   private static final int BURST = 40;
   private static final int RECORD_BYTES = 2 * Sizes.OBJECT;
 
-  private @Nullable Map<Object, Object> parents;
+  private @Nullable IdentityHashMap<Object, Object> parents;
 
   /** Counts down through the unrecorded couples, and on below zero through a burst. */
   private int countdown = UNRECORDED;
@@ -44,7 +43,7 @@ final class Assumptions {
     return false;
   }
 
-  private static Object root(Object start, Map<Object, Object> parents) {
+  private static Object root(Object start, IdentityHashMap<Object, Object> parents) {
     Object node = start;
     for (Object parent = parents.get(node); parent != null; parent = parents.get(node)) {
       Object grandparent = parents.getOrDefault(parent, parent);

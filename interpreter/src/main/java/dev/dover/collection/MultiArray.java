@@ -30,7 +30,8 @@ public final class MultiArray extends DylanObject implements Printable, Limitabl
 
   /** Stores an element at its row-major position, and gives it. */
   public Object set(int position, Object value) {
-    return items[position] = ElementTypes.admitted(limit, value);
+    items[position] = ElementTypes.admitted(limit, value);
+    return value;
   }
 
   public boolean isVector() {

@@ -5,19 +5,19 @@ import dev.dover.number.Integers;
 import dev.dover.number.Numbers;
 import dev.dover.number.Rounding;
 import dev.dover.print.Printable;
+import dev.dover.print.Printer;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
-import dev.dover.runtime.Keyword;
 import dev.dover.runtime.LimitReached;
 import dev.dover.runtime.Ratio;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Iterator;
-import java.util.List;
 
 /** An arithmetic sequence, which may have no end. Its elements are computed, never stored. */
 public final class Range extends DylanObject implements Printable {
@@ -177,14 +177,16 @@ public final class Range extends DylanObject implements Printable {
 
   @Override
   public String label() {
-    return "range";
+    return "range from: "
+        + Printer.brief(from)
+        + " by: "
+        + Printer.brief(by)
+        + (isEndless() ? "" : " size: " + size);
   }
 
   @Override
   public Iterator<Object> contents() {
-    List<Object> options =
-        List.of(new Keyword("from"), from, new Keyword("by"), by, new Keyword("size"), size);
-    return options.subList(0, isEndless() ? 4 : 6).iterator();
+    return Collections.emptyIterator();
   }
 
   @Override

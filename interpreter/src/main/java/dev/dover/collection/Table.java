@@ -205,7 +205,7 @@ public final class Table extends DylanObject implements Printable, Limitable {
   }
 
   private int bucketOf(long hash) {
-    return (int) Hasher.mix(salt, hash) & (buckets.length - 1);
+    return (int) Hasher.mix(hash, salt) & (buckets.length - 1);
   }
 
   private static @Nullable Entry withHash(@Nullable Entry first, long hash) {

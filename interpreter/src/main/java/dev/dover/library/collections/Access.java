@@ -255,7 +255,8 @@ final class Access {
       if (pair == null) {
         throw Checks.noSuchKey(m, name, collection, key, lengthForError(m, collection));
       }
-      return pair.head = value;
+      pair.head = value;
+      return value;
     }
     return search(m, name, collection, key, null, walk -> walk.storeAndStop(value));
   }

@@ -71,9 +71,9 @@ final class Choosing {
         (m, a) -> remove(m, "remove", a, items -> Results.like(m, "remove", a[0], items)));
     b.define(
         "(remove! (sequence <sequence>) value #key test count)",
-        "Like `remove`, but a stretchy vector or deque is changed. Always use the result.",
+        "Like `remove`, but a list, stretchy vector or deque is changed. Always use the result.",
         "(remove! (list 1 2 1) 1 count: 1) ; => (2 1)",
-        (m, a) -> remove(m, "remove!", a, items -> Results.replace(m, "remove!", a[0], items)));
+        (m, a) -> remove(m, "remove!", a, items -> Results.thin(m, "remove!", a[0], items)));
   }
 
   static @Nullable Object keepIf(Machine m, boolean wanted, Stretchy kept, Object element) {

@@ -118,7 +118,12 @@ final class Lists {
         (m, a) -> {
           Object last = follow(m, name + "-setter", path, 1, a[1]);
           Checks.require(m, name + "-setter", "the part to change", last, Classes.PAIR);
-          return path.charAt(0) == 'a' ? (((Pair) last).head = a[0]) : (((Pair) last).tail = a[0]);
+          if (path.charAt(0) == 'a') {
+            ((Pair) last).head = a[0];
+          } else {
+            ((Pair) last).tail = a[0];
+          }
+          return a[0];
         });
   }
 

@@ -14,9 +14,11 @@ import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
 import dev.dover.runtime.DylanVector;
+import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.Keyword;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.Sizes;
+import dev.dover.runtime.Truth;
 import dev.dover.runtime.Type;
 import dev.dover.types.Limitable;
 import dev.dover.types.LimitedCollection;
@@ -130,6 +132,26 @@ final class Results {
       return target;
     }
     return like(m, name, target, items);
+  }
+
+  /** Gives the sequence with only some of its elements left. A list has the others unlinked. */
+  static Object thin(Machine m, String name, Object target, Object[] kept) {
+    if (!Spine.isList(target)) {
+      return replace(m, name, target, kept);
+    }
+    Checks.properLength(m, name, target);
+    Pair before = new Pair(Truth.FALSE, target);
+    Pair last = before;
+    int next = 0;
+    for (Object rest = target; rest instanceof Pair pair && next < kept.length; rest = pair.tail) {
+      if (Equality.identical(m, pair.head, kept[next])) {
+        last.tail = pair;
+        last = pair;
+        next++;
+      }
+    }
+    last.tail = EmptyList.INSTANCE;
+    return before.tail;
   }
 
   /** Gives the sequence with its own elements in a new order, in place if it can be changed. */

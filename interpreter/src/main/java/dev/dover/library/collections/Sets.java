@@ -35,7 +35,7 @@ final class Sets {
                         kept -> Results.like(m, "remove-duplicates", a[0], kept))));
     b.define(
         "(remove-duplicates! (sequence <sequence>) #key test)",
-        "Like `remove-duplicates`, but a stretchy vector or deque is changed. Always use the result.",
+        "Like `remove-duplicates`, but a list, stretchy vector or deque is changed. Always use the result.",
         "(remove-duplicates! (list 1 1)) ; => (1)",
         (m, a) ->
             Contents.of(
@@ -47,7 +47,7 @@ final class Sets {
                         m,
                         items,
                         Checks.test(m, a[1]),
-                        kept -> Results.replace(m, "remove-duplicates!", a[0], kept))));
+                        kept -> Results.thin(m, "remove-duplicates!", a[0], kept))));
     b.define(
         "(union (a <sequence>) (b <sequence>) #key test)",
         "The elements of either sequence, once each.",
