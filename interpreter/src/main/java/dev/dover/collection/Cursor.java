@@ -32,6 +32,11 @@ public abstract class Cursor extends HeapObject {
   /** Moves to the next element. False if there is none. */
   public abstract boolean advance(Budget budget);
 
+  /** Whether the next move is sure to cost no steps, and to find nothing wrong. */
+  public boolean advancesFreely() {
+    return false;
+  }
+
   public final Object element() {
     return element;
   }
@@ -88,6 +93,11 @@ public abstract class Cursor extends HeapObject {
     }
 
     @Override
+    public boolean advancesFreely() {
+      return !looped && Spine.isList(current == null ? rest : current.tail);
+    }
+
+    @Override
     public boolean hasLooped() {
       return looped;
     }
@@ -111,6 +121,11 @@ public abstract class Cursor extends HeapObject {
 
     ByIndex(Object sequence) {
       this.sequence = sequence;
+    }
+
+    @Override
+    public boolean advancesFreely() {
+      return !(sequence instanceof Range);
     }
 
     @Override

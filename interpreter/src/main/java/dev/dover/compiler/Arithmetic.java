@@ -26,7 +26,8 @@ final class Arithmetic {
   /** Whether a call of an intrinsic is, as far as has been seen, one on numbers. */
   static boolean handles(Node.Call call, Intrinsic intrinsic) {
     return switch (intrinsic) {
-      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO, REMAINDER, QUOTIENT, INC, DEC -> true;
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO, REMAINDER, QUOTIENT -> true;
+      case INC, DEC, NEGATE, ABS, SQRT, MIN, MAX, BIT_AND, BIT_OR, BIT_XOR -> true;
       case EQUAL, UNEQUAL -> !call.hasSeenNonNumber();
       default -> isTest(intrinsic);
     };
@@ -34,7 +35,8 @@ final class Arithmetic {
 
   static boolean isTest(Intrinsic intrinsic) {
     return switch (intrinsic) {
-      case LESS, GREATER, AT_MOST, AT_LEAST, EQUAL, UNEQUAL, IS_ZERO, IS_EVEN, IS_ODD -> true;
+      case LESS, GREATER, AT_MOST, AT_LEAST, EQUAL, UNEQUAL -> true;
+      case IS_ZERO, IS_POSITIVE, IS_NEGATIVE, IS_EVEN, IS_ODD -> true;
       default -> false;
     };
   }
@@ -72,26 +74,47 @@ final class Arithmetic {
   }
 
   private void unary(Operand argument, Target target) {
-    if (kinds.get(0) != Kind.LONG) {
+    Kind kind = kinds.get(0);
+    if (operation.apply(kind == Kind.LONG ? (Object) 1L : (Object) 1.0) == null) {
       asm.mark(new Label());
       asm.jump(site.miss());
       return;
     }
-    Label overflow = operation == Intrinsic.INC || operation == Intrinsic.DEC ? site.miss() : null;
-    asm.loadAs(argument, Kind.LONG);
-    if (overflow != null) {
-      asm.loadLong(operation == Intrinsic.INC ? 1 : -1);
-      emitter.exits.exact("addExact", overflow);
-      target.take(Kind.LONG, false);
-    } else if (operation == Intrinsic.IS_ZERO) {
-      asm.loadLong(0);
-      asm.out.visitInsn(LCMP);
-      target.takeTest(IFEQ);
-    } else {
+    if (operation == Intrinsic.SQRT) {
+      asm.loadAs(argument, kind);
+      asm.support("isNotNegative");
+      asm.out.visitJumpInsn(IFEQ, site.miss());
+    }
+    asm.loadAs(argument, kind);
+    if (operation == Intrinsic.IS_EVEN || operation == Intrinsic.IS_ODD) {
       asm.out.visitInsn(L2I);
       asm.loadInt(1);
       asm.out.visitInsn(IAND);
       target.takeTest(operation == Intrinsic.IS_EVEN ? IFEQ : IFNE);
+    } else if (isTest(operation)) {
+      asm.loadDummy(kind);
+      compare(kind, target);
+    } else {
+      transform(kind);
+      target.take(kind, false);
+    }
+  }
+
+  private void transform(Kind kind) {
+    if (kind == Kind.LONG) {
+      emitter.exits.exact(
+          switch (operation) {
+            case INC -> "incrementExact";
+            case DEC -> "decrementExact";
+            case ABS -> "absExact";
+            default -> "negateExact";
+          },
+          site.miss(),
+          long.class);
+    } else if (operation == Intrinsic.ABS || operation == Intrinsic.SQRT) {
+      asm.invoke(Math.class, operation == Intrinsic.ABS ? "abs" : "sqrt", double.class);
+    } else {
+      asm.out.visitInsn(DNEG);
     }
   }
 
@@ -101,7 +124,7 @@ final class Arithmetic {
         operation == Intrinsic.MODULO
             || operation == Intrinsic.REMAINDER
             || operation == Intrinsic.QUOTIENT;
-    if (kind == Kind.LONG ? operation == Intrinsic.DIVIDE : dividesWhole) {
+    if ((kind == Kind.LONG ? operation.apply(1L, 1L) : operation.apply(1.0, 1.0)) == null) {
       asm.mark(new Label());
       return false;
     }
@@ -147,25 +170,34 @@ final class Arithmetic {
       return;
     }
     switch (operation) {
-      case ADD -> emitter.exits.exact("addExact", site.miss());
-      case SUBTRACT -> emitter.exits.exact("subtractExact", site.miss());
-      case MULTIPLY -> emitter.exits.exact("multiplyExact", site.miss());
+      case ADD -> emitter.exits.exact("addExact", site.miss(), long.class, long.class);
+      case SUBTRACT -> emitter.exits.exact("subtractExact", site.miss(), long.class, long.class);
+      case MULTIPLY -> emitter.exits.exact("multiplyExact", site.miss(), long.class, long.class);
       case MODULO -> asm.support("modulo");
+      case MIN, MAX ->
+          asm.invoke(
+              Math.class, operation == Intrinsic.MIN ? "min" : "max", long.class, long.class);
+      case BIT_AND -> asm.out.visitInsn(LAND);
+      case BIT_OR -> asm.out.visitInsn(LOR);
+      case BIT_XOR -> asm.out.visitInsn(LXOR);
       default -> asm.out.visitInsn(operation == Intrinsic.REMAINDER ? LREM : LDIV);
     }
   }
 
   private void compare(Kind kind, Target target) {
     // NaN must fail every test but /=, so it is ranked on the failing side.
-    boolean wantsLess = operation == Intrinsic.LESS || operation == Intrinsic.AT_MOST;
+    boolean wantsLess =
+        operation == Intrinsic.LESS
+            || operation == Intrinsic.AT_MOST
+            || operation == Intrinsic.IS_NEGATIVE;
     asm.out.visitInsn(kind == Kind.LONG ? LCMP : wantsLess ? DCMPG : DCMPL);
     target.takeTest(
         switch (operation) {
-          case LESS -> IFLT;
-          case GREATER -> IFGT;
+          case LESS, IS_NEGATIVE -> IFLT;
+          case GREATER, IS_POSITIVE -> IFGT;
           case AT_MOST -> IFLE;
           case AT_LEAST -> IFGE;
-          case EQUAL -> IFEQ;
+          case EQUAL, IS_ZERO -> IFEQ;
           default -> IFNE;
         });
   }

@@ -98,7 +98,7 @@ final class Assembler {
       load(operand);
     } else {
       loadBoxed(operand);
-      support(kind == Kind.LONG ? "toLong" : "toDouble");
+      unbox(kind);
     }
   }
 
@@ -134,6 +134,17 @@ final class Assembler {
     if (kind.isUnboxed()) {
       invoke(kind == Kind.LONG ? Long.class : Double.class, "valueOf", kind.javaClass());
     }
+  }
+
+  void unbox(Kind kind) {
+    if (kind.isUnboxed()) {
+      support(kind == Kind.LONG ? "toLong" : "toDouble");
+    }
+  }
+
+  /** Loads any value of a kind, for a place that needs one and will not use it. */
+  void loadDummy(Kind kind) {
+    out.visitInsn(kind == Kind.LONG ? LCONST_0 : kind == Kind.DOUBLE ? DCONST_0 : ACONST_NULL);
   }
 
   void pop(Kind kind) {

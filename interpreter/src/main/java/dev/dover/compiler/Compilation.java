@@ -10,6 +10,7 @@ import dev.dover.core.Place;
 import dev.dover.core.Repeated;
 import dev.dover.eval.CompiledBody;
 import dev.dover.eval.Frame;
+import dev.dover.eval.Paused;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
@@ -55,6 +56,7 @@ final class Compilation {
   int weight;
   private List<Kind> parameterKinds = List.of();
   private Kind result = Kind.UNKNOWN;
+  private boolean yields;
   private @Nullable MethodHandle handle;
 
   Compilation(Compilations owner, Repeated code, boolean tail) {
@@ -88,9 +90,14 @@ final class Compilation {
     return MethodType.methodType(result.javaClass(), parameters);
   }
 
+  /** The compiled body, unless it has been discarded. */
+  @Nullable Body current() {
+    return code.compiled instanceof Body body && equals(body.compilation) ? body : null;
+  }
+
   /** Remembers that a guess was wrong, and drops the code that made it. */
   void learn(Runnable lesson) {
-    if (code.compiled instanceof Body body && body.compilation == this) {
+    if (current() != null) {
       lesson.run();
       owner.discard(List.of(this));
     }
@@ -104,6 +111,10 @@ final class Compilation {
     if (forms == null || (layout != null && layout.size > MAX_PARAMETERS)) {
       return false;
     }
+    yields = forms.stream().anyMatch(Node.Yield.class::isInstance);
+    if (yields && forms.stream().anyMatch(ControlCode::guardsItsBody)) {
+      return false;
+    }
     weight = 1 + forms.size() / FORMS_PER_STACK_UNIT;
     Planner planner = new Planner(this);
     // Callees are compiled here, before this compilation is deep in the Java stack.
@@ -112,7 +123,7 @@ final class Compilation {
         .forEach(call -> planner.planFor((Node.Call) call));
     Kinds kinds = new Kinds(this, planner);
     kinds.infer(layout, setOnEntry(), body);
-    result = kinds.result();
+    result = yields ? Kind.MIXED : kinds.result();
     parameterKinds =
         layout == null ? List.of() : layout.variables().stream().map(kinds::of).toList();
     Place place = layout == null ? ((Pass) code).place : layout.place;
@@ -121,6 +132,9 @@ final class Compilation {
       return false;
     }
     writeRun(file);
+    if (yields) {
+      writeResume(file);
+    }
     install(file);
     return true;
   }
@@ -136,7 +150,7 @@ final class Compilation {
       }
       List<Node> next = new ArrayList<>();
       for (Node form : level) {
-        if (form instanceof Node.Yield || form instanceof Node.DynamicRef) {
+        if (form instanceof Node.DynamicRef) {
           return null;
         }
         next.addAll(
@@ -163,9 +177,13 @@ final class Compilation {
         new Assembler(file, file.method(ACC_STATIC, BODY, methodType().toMethodDescriptorString()));
     Emitter emitter = new Emitter(this, asm, planner, kinds);
     List<Operand> variables = parameterKinds.stream().map(asm::parameter).toList();
+    Operand parent = emitter.scope.realFrame();
     List<Operand> repeated = new ArrayList<>(variables);
     if (code instanceof Code) {
-      repeated.add(0, emitter.scope.realFrame());
+      repeated.add(0, parent);
+    }
+    if (yields) {
+      emitter.yields.begin(parent);
     }
     emitter.control.begin(code, repeated);
     Layout layout = layout();
@@ -173,6 +191,9 @@ final class Compilation {
       emitter.frames.enter(layout, variables, setOnEntry());
     }
     emitter.emit(body, Keeping.asResult(emitter, result));
+    if (yields) {
+      emitter.yields.end(parent);
+    }
     emitter.exits.write(result);
     Label end = new Label();
     asm.out.visitLabel(end);
@@ -204,13 +225,23 @@ final class Compilation {
     out.visitVarInsn(ALOAD, 1);
     for (int i = 0; i < parameterKinds.size(); i++) {
       loadValue(asm, i);
-      if (parameterKinds.get(i).isUnboxed()) {
-        asm.support(parameterKinds.get(i) == Kind.LONG ? "toLong" : "toDouble");
-      }
+      asm.unbox(parameterKinds.get(i));
     }
     out.visitMethodInsn(
         INVOKESTATIC, file.name, BODY, methodType().toMethodDescriptorString(), false);
     asm.box(result);
+    out.visitInsn(ARETURN);
+    out.visitMaxs(0, 0);
+  }
+
+  private void writeResume(ClassFile file) {
+    MethodType type = MethodType.methodType(Object.class, Paused.class, long.class);
+    MethodVisitor out = file.method(ACC_PUBLIC, "resume", type.toMethodDescriptorString());
+    out.visitVarInsn(LLOAD, 2);
+    out.visitVarInsn(ALOAD, 1);
+    parameterKinds.forEach(new Assembler(file, out)::loadDummy);
+    out.visitMethodInsn(
+        INVOKESTATIC, file.name, BODY, methodType().toMethodDescriptorString(), false);
     out.visitInsn(ARETURN);
     out.visitMaxs(0, 0);
   }

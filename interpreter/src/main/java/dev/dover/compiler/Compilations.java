@@ -81,8 +81,7 @@ final class Compilations {
     Deque<Compilation> remaining = new ArrayDeque<>(stale);
     while (!remaining.isEmpty()) {
       Compilation compilation = remaining.pop();
-      if (compilation.code.compiled instanceof Compilation.Body body
-          && body.compilation == compilation) {
+      if (compilation.current() != null) {
         compilation.code.compiled = null;
         compilation.code.runs = Math.max(1, threshold / 2);
         remaining.addAll(compilation.callers.members());

@@ -33,6 +33,13 @@ final class ControlCode {
     this.emitter = emitter;
   }
 
+  /** Whether a form has something to do when its body is left or paused. */
+  static boolean guardsItsBody(Node form) {
+    return form instanceof Node.Block
+        || form instanceof Node.Protect
+        || form instanceof Node.Handle;
+  }
+
   /** Marks where a loop's pass, or a self tail call, jumps to. */
   void begin(Repeated code, List<Operand> locals) {
     Head head = new Head(new Label(), locals);
@@ -107,9 +114,7 @@ final class ControlCode {
     Open open = operator instanceof Node.LocalRef local ? blocks.get(local.variable) : null;
     Pending entry = emitter.pending;
     while (open != null && entry != null && entry != open.entry) {
-      if (entry.form() instanceof Node.Block
-          || entry.form() instanceof Node.Protect
-          || entry.form() instanceof Node.Handle) {
+      if (guardsItsBody(entry.form())) {
         return null;
       }
       entry = entry.outer();

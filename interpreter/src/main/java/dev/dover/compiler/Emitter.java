@@ -26,6 +26,7 @@ final class Emitter {
   final Kinds kinds;
   final FrameCode frames = new FrameCode(this);
   final ControlCode control = new ControlCode(this);
+  final YieldCode yields = new YieldCode(this);
   private final CallCode calls = new CallCode(this);
 
   Scope scope;
@@ -151,6 +152,7 @@ final class Emitter {
       case BLOCK -> control.block((Node.Block) node, target);
       case PROTECT -> control.protect((Node.Protect) node, target);
       case HANDLE -> control.handle((Node.Handle) node, target);
+      case YIELD -> yields.emit(node, target);
       default -> asm.jump(evaluateInstead(node));
     }
   }

@@ -63,13 +63,13 @@ final class Exits {
   }
 
   /** Calls one of {@code Math}'s exact operations, and takes an exit if it overflows. */
-  void exact(String operation, Label exit) {
+  void exact(String operation, Label exit, Class<?>... parameters) {
     Label start = new Label();
     Label end = new Label();
     Label catcher = catchers.computeIfAbsent(exit, unused -> new Label());
     asm.out.visitTryCatchBlock(start, end, catcher, "java/lang/ArithmeticException");
     asm.out.visitLabel(start);
-    asm.invoke(Math.class, operation, long.class, long.class);
+    asm.invoke(Math.class, operation, parameters);
     asm.out.visitLabel(end);
   }
 

@@ -95,9 +95,7 @@ final class Planner {
       }
       Generic extension = machine.globals.extensionOf(builtin);
       if (extension == null) {
-        return builtin.equals(machine.builtin("make"))
-            ? make(call)
-            : quick(builtin, intrinsic, count);
+        return builtin.equals(machine.builtin("make")) ? make(call) : quick(builtin, count);
       }
       function = extension;
     }
@@ -106,9 +104,9 @@ final class Planner {
         : null;
   }
 
-  private static @Nullable Plan quick(Primitive builtin, @Nullable Intrinsic intrinsic, int count) {
+  private static @Nullable Plan quick(Primitive builtin, int count) {
     Primitive.Quick quick = builtin.quickFor(count);
-    return quick != null && intrinsic == null ? new Plan.Quick(quick) : null;
+    return quick != null ? new Plan.Quick(quick) : null;
   }
 
   private @Nullable Plan direct(Code code, @Nullable Closure closure, int count) {

@@ -11,6 +11,7 @@ import dev.dover.eval.Frame;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
+import dev.dover.eval.Paused;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
@@ -98,6 +99,14 @@ final class Support {
 
   static Object generator(Machine machine, Node.Generate form, Frame frame) {
     return new Generator(machine, form, frame);
+  }
+
+  static Object paused(Paused.Point point, int index, Object[] locals, Object value) {
+    return new Paused(point, index, locals, value);
+  }
+
+  static boolean isNotNegative(double number) {
+    return number >= 0;
   }
 
   static Object escape(Budget budget, Node.Block form) {

@@ -3,7 +3,6 @@ package dev.dover.eval;
 import dev.dover.core.Node;
 import dev.dover.dispatch.Chain;
 import dev.dover.dispatch.Generic;
-import dev.dover.runtime.Budget;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import org.jspecify.annotations.Nullable;
@@ -77,17 +76,18 @@ final class Calls {
     throw Mistakes.notAFunction(machine, call.site, function);
   }
 
-  /** Tries an intrinsic, and notes for the compiler how that went. */
-  static @Nullable Object intrinsic(
-      Budget budget, Node site, Intrinsic intrinsic, Object[] arguments) {
-    Object result = intrinsic.apply(budget, arguments);
-    if (site instanceof Node.Call call && intrinsic.takes(arguments.length)) {
+  /** Like {@link Machine#onTheSpot}, and notes for the compiler what an intrinsic met. */
+  static @Nullable Object onTheSpot(
+      Machine machine, Node site, Primitive builtin, Object[] arguments) {
+    Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);
+    Object result = intrinsic == null ? null : intrinsic.apply(machine.budget, arguments);
+    if (intrinsic != null && site instanceof Node.Call call && intrinsic.takes(arguments.length)) {
       call.declined |= result == null;
       for (int i = 0; i < arguments.length; i++) {
         call.see(i, arguments[i]);
       }
     }
-    return result;
+    return result != null ? result : machine.quickly(builtin, arguments);
   }
 
   /** Checks what dispatch does not: keywords, and new arguments given to {@code next-method}. */

@@ -20,4 +20,9 @@ public abstract class CompiledBody {
    *     value if it has begun a {@link Handover}; otherwise its result
    */
   public abstract @Nullable Object run(Frame parent, @Nullable Object[] values, long state);
+
+  /** Goes on after a yield. Only code that can give a {@link Paused} has this. */
+  public Object resume(Paused paused, long state) {
+    throw new IllegalStateException("this code never yields");
+  }
 }

@@ -85,11 +85,8 @@ public final class CompiledCalls {
    */
   @Nullable Object enter(
       Repeated code, Frame parent, Object[] values, Continuation stack, int depth) {
-    long room = active == 0 ? STACK_UNITS : -(stateAtJavaCall >> 32);
-    room =
-        Math.min(
-            room - (long) UNITS_PER_REENTRY * machine.javaDepth(), machine.maxDepth - (long) depth);
-    if (room <= 0 || censusOwed) {
+    long room = room(depth);
+    if (room <= 0) {
       return null;
     }
     boolean tail = stack.depth < depth;
@@ -99,17 +96,74 @@ public final class CompiledCalls {
     if (!(code.compiled instanceof CompiledBody body) || body.tail != tail) {
       return null;
     }
+    if (!machine.top.equals(stack)) {
+      machine.top = stack;
+    }
+    return run(body, parent, values, null, (body.weight - room) * STACK_UNIT + depth);
+  }
+
+  /** Like {@link #enter}, for a built-in's callback whose steps are not paid yet. */
+  @Nullable Object callBack(JavaCall call, Closure closure, Object[] arguments) {
+    Code code = closure.code;
+    if (code.compiled == null || arguments.length != code.plainCount) {
+      return null;
+    }
+    for (int i = 0; closure.types != null && i < arguments.length; i++) {
+      if (!closure.types[i].includes(arguments[i])) {
+        return null;
+      }
+    }
+    if (!budget.tryCharge(code.cost)) {
+      return null;
+    }
+    Object result = enter(code, closure.frame, arguments, call, call.depth + 1);
+    if (result == null) {
+      budget.fuel += code.cost;
+    }
+    return result;
+  }
+
+  boolean canResume(Paused paused, int depth) {
+    return paused.point.body() != null && machine.observer == null && room(depth) > 0;
+  }
+
+  /** Goes on with a generator whose other entries are back on the stack. Gives PENDING. */
+  Object resume(Paused paused, Object sent, int depth) {
+    CompiledBody body = Objects.requireNonNull(paused.point.body());
+    paused.value = sent;
+    long state = (body.weight - room(depth)) * STACK_UNIT + depth;
+    Object result =
+        Objects.requireNonNull(run(body, machine.globalFrame, Machine.NO_VALUES, paused, state));
+    return result == Machine.PENDING ? result : machine.returnNext(result);
+  }
+
+  /**
+   * The units of Java stack that compiled code may use from here, and no more than the depth limit
+   * allows.
+   */
+  private long room(int depth) {
+    long free = active == 0 ? STACK_UNITS : -(stateAtJavaCall >> 32);
+    free -= UNITS_PER_REENTRY * (1L + machine.javaDepth());
+    return censusOwed ? 0 : Math.min(free, machine.maxDepth - (long) depth);
+  }
+
+  private @Nullable Object run(
+      CompiledBody body, Frame parent, Object[] values, @Nullable Paused paused, long state) {
+    Continuation stack = machine.top;
     Handler handlers = machine.handlers;
     long outerState = stateAtJavaCall;
-    machine.top = stack;
     active++;
     try {
-      Object result = body.run(parent, values, (body.weight - room) * STACK_UNIT + depth);
-      if (!handover.underway) {
-        return result;
+      Object result = paused == null ? body.run(parent, values, state) : body.resume(paused, state);
+      if (handover.underway) {
+        machine.top = handover.finish(stack);
+        return Machine.PENDING;
       }
-      machine.top = handover.finish(stack);
-      return Machine.PENDING;
+      if (result instanceof Paused next) {
+        machine.top = Generator.pause(machine, next.point.form(), machine.globalFrame, next, stack);
+        return machine.returnNext(next.value);
+      }
+      return result;
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
       handover.abandon();
       machine.handlers = handlers;
@@ -135,7 +189,9 @@ public final class CompiledCalls {
     Object result = apply(site, (int) state, function, arguments, state, base, stackDepth);
     while (!handover.underway && disturbances == before) {
       Continuation top = machine.top;
-      if (result == Machine.PENDING) {
+      if (result == Machine.PENDING && machine.nextValue != null) {
+        result = machine.nextValue;
+      } else if (result == Machine.PENDING) {
         Object next = machine.nextFunction;
         if (next == null) {
           break;
@@ -192,8 +248,7 @@ public final class CompiledCalls {
     Object[] arguments = given;
     Chain chain = null;
     if (!(function instanceof Closure)) {
-      Intrinsic intrinsic = function instanceof Primitive p ? machine.globals.intrinsicOf(p) : null;
-      Object result = intrinsic == null ? null : intrinsic.apply(budget, given);
+      Object result = machine.onTheSpot(function, given);
       if (result != null) {
         return result;
       }

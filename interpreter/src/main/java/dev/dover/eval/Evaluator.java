@@ -239,9 +239,7 @@ final class Evaluator {
           Chain chain = null;
           if (!(operator instanceof Closure)) {
             if (operator instanceof Primitive builtin) {
-              Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);
-              if (intrinsic != null
-                  && (value = Calls.intrinsic(budget, node, intrinsic, values)) != null) {
+              if ((value = Calls.onTheSpot(machine, node, builtin, values)) != null) {
                 if (observer != null) {
                   observer.builtinRan(node, values);
                 }

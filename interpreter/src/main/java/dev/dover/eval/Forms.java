@@ -24,7 +24,7 @@ final class Forms {
       case GENERATE:
         return new Generator(machine, (Node.Generate) node, frame);
       case YIELD:
-        machine.top = Generator.pause(machine, node, frame, stack);
+        machine.top = Generator.pause(machine, node, frame, null, stack);
         return machine.returnNext(operands[0]);
       case BLOCK:
         return block(machine, (Node.Block) node, frame, stack, depth);

@@ -19,7 +19,7 @@ public final class Generator extends DylanObject {
 
   /** Runs a generator to its next yield, sending it a value, and gives what it yields. */
   public static final Primitive RESUME =
-      Primitive.internal("(next (generator <generator>) sent)", (m, a) -> resume(m, a[0], a[1]));
+      Primitive.internal("(next (generator <generator>) sent)", (m, a) -> resume(a[0], a[1]));
 
   /** Where a generator is in its life. */
   public enum State {
@@ -36,8 +36,14 @@ public final class Generator extends DylanObject {
   private Node position;
   private Continuation saved;
 
+  /** What compiled code holds above the saved entries, if that is what yielded. */
+  private @Nullable Paused compiled;
+
+  private final Machine machine;
+
   public Generator(Machine machine, Node.Generate form, Frame frame) {
     machine.budget.note(form.bytes);
+    this.machine = machine;
     this.form = form;
     this.frame = frame;
     this.position = form;
@@ -51,6 +57,7 @@ public final class Generator extends DylanObject {
 
   /** The frame that it will go on in. */
   public Frame frame() {
+    expand();
     return frame;
   }
 
@@ -60,35 +67,55 @@ public final class Generator extends DylanObject {
   }
 
   /** Pauses the generator whose body is on top of the stack, and gives the stack beneath it. */
-  static Continuation pause(Machine machine, Node yield, Frame frame, Continuation stack) {
+  static Continuation pause(
+      Machine machine, Node yield, Frame frame, @Nullable Paused compiled, Continuation stack) {
     Continuation entry = stack;
     for (; !(entry instanceof Base); entry = entry.next) {
       entry.pause(machine);
     }
-    return ((Base) entry).detach(yield, frame, stack);
+    return ((Base) entry).detach(yield, frame, compiled, stack);
   }
 
-  private static Object resume(Machine machine, Object target, Object sent) {
+  private static Object resume(Object target, Object sent) {
     Generator generator = (Generator) target;
     if (generator.state == State.RUNNING) {
       throw new ScriptError(
           "this generator is already running", "a generator cannot resume itself");
     }
-    return generator.state == State.FINISHED ? DONE : generator.proceed(machine, sent);
+    return generator.state == State.FINISHED ? DONE : generator.proceed(sent);
   }
 
-  private Object proceed(Machine machine, Object sent) {
+  private Object proceed(Object sent) {
     Continuation caller = machine.top.next;
     int depth = machine.top.depth;
     machine.checkDepth(depth);
     machine.charge(form.cost - 1L);
+    CompiledCalls calls = machine.compiled;
+    if (compiled != null && (calls == null || !calls.canResume(compiled, depth))) {
+      expand();
+    }
     base.next = caller;
     base.depth = depth;
     reattach(machine, saved, depth);
     machine.top = saved;
     boolean first = state == State.NEW;
     state = State.RUNNING;
+    Paused locals = compiled;
+    if (locals != null && calls != null) {
+      compiled = null;
+      return calls.resume(locals, sent, depth);
+    }
     return first ? machine.evaluateNext(form.body, frame, depth) : machine.returnNext(sent);
+  }
+
+  /** Turns what compiled code holds into ordinary entries and frames. */
+  private void expand() {
+    Paused locals = compiled;
+    if (locals != null && machine.compiled != null) {
+      compiled = null;
+      frame = locals.point.handOver(locals.locals, 0);
+      saved = machine.compiled.handover.finish(saved);
+    }
   }
 
   /** Recursion is as deep as the yield is nested in its body. */
@@ -109,6 +136,7 @@ public final class Generator extends DylanObject {
   protected void count(Census census) {
     census.addBytes(Sizes.ofSlots(2));
     census.add(saved);
+    census.add(compiled);
     census.add(frame);
     census.add(form.place.routine().unit());
   }
@@ -119,7 +147,8 @@ public final class Generator extends DylanObject {
       super(null, 0);
     }
 
-    Continuation detach(Node at, Frame inFrame, Continuation stack) {
+    Continuation detach(Node at, Frame inFrame, @Nullable Paused locals, Continuation stack) {
+      compiled = locals;
       Continuation caller = next;
       next = this;
       position = at;

@@ -26,6 +26,16 @@ public enum Intrinsic {
   MODULO(2, "modulo"),
   REMAINDER(2, "remainder"),
   QUOTIENT(2, "quotient"),
+  MIN(2, "min"),
+  MAX(2, "max"),
+  BIT_AND(2, "logand"),
+  BIT_OR(2, "logior"),
+  BIT_XOR(2, "logxor"),
+  NEGATE(1, "negative"),
+  ABS(1, "abs"),
+  SQRT(1, "sqrt"),
+  IS_POSITIVE(1, "positive?"),
+  IS_NEGATIVE(1, "negative?"),
   LESS(2, "<"),
   GREATER(2, ">"),
   AT_MOST(2, "<="),
@@ -84,7 +94,9 @@ public enum Intrinsic {
 
   /** Whether it takes this many arguments. Arithmetic combines a few from the left. */
   public boolean takes(int count) {
-    return count == arity || (ordinal() <= DIVIDE.ordinal() && count > 2 && count < 8);
+    return count == arity
+        || (this == SUBTRACT && count == 1)
+        || (ordinal() <= DIVIDE.ordinal() && count > 2 && count < 8);
   }
 
   /** Whether it answers for instances too, so that any added method may be the one to call. */
@@ -94,7 +106,9 @@ public enum Intrinsic {
 
   public @Nullable Object apply(Budget budget, Object[] arguments) {
     if (arguments.length != arity) {
-      return takes(arguments.length) ? fold(arguments) : null;
+      return !takes(arguments.length)
+          ? null
+          : arguments.length == 1 ? apply(arguments[0]) : fold(arguments);
     }
     if (!isPure()) {
       return change(budget, arguments);
@@ -110,12 +124,7 @@ public enum Intrinsic {
       case HEAD -> a instanceof Pair pair ? pair.head : null;
       case TAIL -> a instanceof Pair pair ? pair.tail : null;
       case SIZE -> a instanceof DylanVector vector ? (Object) (long) vector.items.length : null;
-      case IS_ZERO -> a instanceof Long n ? Truth.of(n == 0) : null;
-      case IS_EVEN -> a instanceof Long n ? Truth.of((n & 1) == 0) : null;
-      case IS_ODD -> a instanceof Long n ? Truth.of((n & 1) != 0) : null;
-      case INC -> a instanceof Long n ? ADD.ofIntegers(n, 1) : null;
-      case DEC -> a instanceof Long n ? SUBTRACT.ofIntegers(n, 1) : null;
-      default -> null;
+      default -> a instanceof Long n ? ofInteger(n) : a instanceof Double x ? ofFloat(x) : null;
     };
   }
 
@@ -165,8 +174,40 @@ public enum Intrinsic {
     return value instanceof BigInteger || value instanceof Ratio;
   }
 
+  private @Nullable Object ofInteger(long n) {
+    return switch (this) {
+      case IS_ZERO -> Truth.of(n == 0);
+      case IS_POSITIVE -> Truth.of(n > 0);
+      case IS_NEGATIVE -> Truth.of(n < 0);
+      case IS_EVEN -> Truth.of((n & 1) == 0);
+      case IS_ODD -> Truth.of((n & 1) != 0);
+      case INC -> ADD.ofIntegers(n, 1);
+      case DEC -> SUBTRACT.ofIntegers(n, 1);
+      case SUBTRACT, NEGATE -> SUBTRACT.ofIntegers(0, n);
+      case ABS -> n == Long.MIN_VALUE ? null : (Object) Math.abs(n);
+      default -> null;
+    };
+  }
+
+  private @Nullable Object ofFloat(double x) {
+    return switch (this) {
+      case IS_ZERO -> Truth.of(x == 0);
+      case IS_POSITIVE -> Truth.of(x > 0);
+      case IS_NEGATIVE -> Truth.of(x < 0);
+      case SUBTRACT, NEGATE -> (Object) (-x);
+      case ABS -> (Object) Math.abs(x);
+      case SQRT -> x >= 0 ? (Object) Math.sqrt(x) : null;
+      default -> null;
+    };
+  }
+
   private @Nullable Object ofIntegers(long x, long y) {
     return switch (this) {
+      case MIN -> (Object) Math.min(x, y);
+      case MAX -> (Object) Math.max(x, y);
+      case BIT_AND -> (Object) (x & y);
+      case BIT_OR -> (Object) (x | y);
+      case BIT_XOR -> (Object) (x ^ y);
       case ADD -> ((x ^ (x + y)) & (y ^ (x + y))) < 0 ? null : (Object) (x + y);
       case SUBTRACT -> ((x ^ y) & (x ^ (x - y))) < 0 ? null : (Object) (x - y);
       case MULTIPLY -> Math.multiplyHigh(x, y) != (x * y) >> 63 ? null : (Object) (x * y);

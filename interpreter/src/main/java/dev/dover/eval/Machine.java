@@ -140,6 +140,46 @@ public final class Machine {
     return callNext(call.site, call.frame, call.siteDepth, function, arguments);
   }
 
+  /**
+   * Like {@link #callThen}, but if the function is compiled this may give its first value at once,
+   * without telling {@code later}. Only if it gives {@link #PENDING} must the built-in return that.
+   */
+  public Object callNow(Object function, Object[] arguments, Resumer later) {
+    JavaCall call = runningCall();
+    checkDepth(call.depth);
+    charge(1);
+    Object result =
+        compiled != null && observer == null && function instanceof Closure closure
+            ? compiled.callBack(call, closure, arguments)
+            : null;
+    if (result != null && result != PENDING) {
+      return Values.first(result);
+    }
+    call.resumer = later;
+    return result != null
+        ? result
+        : callNext(call.site, call.frame, call.siteDepth, function, arguments);
+  }
+
+  /**
+   * The value of a built-in's call if its intrinsic or its quick way has it, for no steps; or null.
+   */
+  public @Nullable Object onTheSpot(Object function, Object[] arguments) {
+    if (!(function instanceof Primitive builtin)) {
+      return null;
+    }
+    Intrinsic intrinsic = globals.intrinsicOf(builtin);
+    Object result = intrinsic == null ? null : intrinsic.apply(budget, arguments);
+    return result != null ? result : quickly(builtin, arguments);
+  }
+
+  @Nullable Object quickly(Primitive builtin, Object[] arguments) {
+    Primitive.Quick quick = builtin.quickFor(arguments.length);
+    return quick == null || globals.extensionOf(builtin) != null
+        ? null
+        : quick.call(this, arguments[0], arguments[arguments.length - 1]);
+  }
+
   /** Return this to have a function called in the built-in's place, with a handler in force. */
   public Object callHandled(Handler handler, Object function, Object... arguments) {
     Node site = runningCall().site;

@@ -37,8 +37,8 @@ public final class Primitive extends Method {
           ">");
 
   /**
-   * A way to do a common case without a place on the control stack. It must give what the body
-   * would, without charging steps, calling back or throwing; otherwise it gives null.
+   * A way to do a common case without a place on the control stack. It is always tried first. It
+   * gives what the body would, without charging, calling back or throwing; otherwise null.
    */
   @FunctionalInterface
   public interface Quick {

@@ -22,5 +22,6 @@ public final class StandardLibrary {
     Reflection.declare(builtins);
     ManualLibrary.declare(builtins);
     ClassDescriptions.declare(builtins);
+    QuickCases.declare(builtins);
   }
 }

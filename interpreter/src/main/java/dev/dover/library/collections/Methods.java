@@ -1,11 +1,8 @@
 package dev.dover.library.collections;
 
 import dev.dover.dispatch.Generic;
-import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
-import dev.dover.eval.Primitive;
 import dev.dover.runtime.Keyword;
-import org.jspecify.annotations.Nullable;
 
 /** Reaches the methods that scripts and hosts have added to built-ins. */
 public final class Methods {
@@ -26,14 +23,13 @@ public final class Methods {
     return m.callThen(m.builtin(name), arguments, then);
   }
 
-  /** The value of a call if the evaluator has a short cut for it, or else null. */
-  static @Nullable Object quickly(Machine m, Object function, Object[] arguments) {
-    Intrinsic intrinsic =
-        function instanceof Primitive builtin ? m.globals.intrinsicOf(builtin) : null;
-    Object value = intrinsic == null ? null : intrinsic.apply(m.budget, arguments);
-    if (value != null) {
-      m.charge(1);
+  /** The value of a call if it can be had at once; or else PENDING, for the built-in to return. */
+  static Object quickly(Machine m, Object function, Object[] arguments, Machine.Resumer later) {
+    Object value = m.onTheSpot(function, arguments);
+    if (value == null) {
+      return m.callNow(function, arguments, later);
     }
+    m.charge(1);
     return value;
   }
 }

@@ -74,9 +74,9 @@ final class Sorting {
     while (width < source.length) {
       if (left < middle && right < end) {
         Object[] couple = {source[right], source[left]};
-        Object before = Methods.quickly(m, test, couple);
-        if (before == null) {
-          return m.callThen(test, couple, resumer);
+        Object before = Methods.quickly(m, test, couple, resumer);
+        if (before == Machine.PENDING) {
+          return before;
         }
         take(before);
       } else {

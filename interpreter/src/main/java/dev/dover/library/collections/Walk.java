@@ -89,19 +89,17 @@ final class Walk extends HeapObject {
     Machine.Resumer resumer = value -> orGoOn(answer.take(value));
     return each(
         () -> {
-          Object[] arguments = row.clone();
-          Object value = Methods.quickly(m, function, arguments);
-          return value != null ? answer.take(value) : m.callThen(function, arguments, resumer);
+          Object[] arguments = row.length == 1 ? new Object[] {row[0]} : row.clone();
+          Object value = Methods.quickly(m, function, arguments, resumer);
+          return value == Machine.PENDING ? value : answer.take(value);
         },
         atEnd);
   }
 
   /** Calls a function from a step, which must return what this does. */
   @Nullable Object call(Object function, Answer answer, Object... arguments) {
-    Object value = Methods.quickly(m, function, arguments);
-    return value != null
-        ? answer.take(value)
-        : m.callThen(function, arguments, later -> orGoOn(answer.take(later)));
+    Object value = Methods.quickly(m, function, arguments, later -> orGoOn(answer.take(later)));
+    return value == Machine.PENDING ? value : answer.take(value);
   }
 
   /** Replaces the first collection's element from a step, which must return what this does. */
