@@ -75,6 +75,12 @@ final class LoopForms {
     List<Names.Declared> names = new ArrayList<>();
     List<@Nullable Supplier<Node>> types = new ArrayList<>();
     List<Supplier<Node>> cursors = new ArrayList<>();
+    if (form.size() == 2 && form.get(0) instanceof Syntax.Name) {
+      throw form.malformed(
+          form.get(0),
+          "for-each is a loop, and expects its variables in parentheses here",
+          "to call a function on each element, write (do function list)");
+    }
     List<Syntax> clauses = form.items(form.get(0), "its variables");
     for (Syntax clause : clauses) {
       List<Syntax> parts = form.items(clause, "a name and a collection", 2, 2);

@@ -40,8 +40,17 @@ final class Messages implements Wording {
     known.addAll(localNames);
     engine.machine().budget.fuel -= known.size();
     boolean infix = engine.machine().surroundings.infix;
-    return new ScriptError(
-            name + " is not defined", UnknownNames.hints(engine, name, known, infix), null)
-        .at(where);
+    List<String> hints =
+        engine.machine().globals.get(name).declared && !localNames.contains(name)
+            ? List.of("its definition has not run yet: a file runs from top to bottom")
+            : startsSchemeLoop(where)
+                ? List.of("do is a function here; for Scheme's do loop, write for in its place")
+                : UnknownNames.hints(engine, name, known, infix);
+    return new ScriptError(name + " is not defined", hints, null).at(where);
+  }
+
+  private static boolean startsSchemeLoop(Span name) {
+    String opening = "(do ((";
+    return name.source().text().startsWith(opening, name.start() - opening.length());
   }
 }

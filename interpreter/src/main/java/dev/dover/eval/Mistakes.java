@@ -5,6 +5,8 @@ import dev.dover.dispatch.Chain;
 import dev.dover.dispatch.Generic;
 import dev.dover.grammar.Span;
 import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Instance;
 import dev.dover.runtime.Method;
 import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Procedure;
@@ -16,10 +18,12 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** The errors of calling and binding, in words that say what would have been right. */
 public final class Mistakes {
   private static final int MOST_LISTED = 8;
+  private static final int LONGEST_REPEATED = 40;
 
   private Mistakes() {}
 
@@ -33,7 +37,14 @@ public final class Mistakes {
 
   public static ScriptError wrongArgument(
       Machine machine, Procedure function, String parameter, Object value, Type type) {
-    return wrongValue(machine, function.title() + ": " + parameter, value, type);
+    ScriptError error = wrongValue(machine, function.title() + ": " + parameter, value, type);
+    if (!function.title().endsWith("-setter")) {
+      return error;
+    }
+    List<String> hints = new ArrayList<>(error.hints());
+    hints.add(
+        "a setter takes the new value first: " + function.parameters().describe(function.title()));
+    return new ScriptError(error.message(), hints, null).ofType(value, type);
   }
 
   public static ScriptError wrongValue(Machine machine, String holder, Object value, Type type) {
@@ -43,8 +54,26 @@ public final class Mistakes {
                 + withArticle(type.describe(machine::show))
                 + ", not "
                 + machine.show(value),
-            machine.show(value) + " is " + withArticle(Classes.of(value).name()))
+            whatItIs(machine, value, type))
         .ofType(value, type);
+  }
+
+  /** Names a value's class as a student knows it, and the usual cause of that mix-up. */
+  private static String whatItIs(Machine machine, Object value, Type wanted) {
+    String shown = machine.show(value);
+    Type known =
+        Stream.of(Classes.STRING, Classes.LIST, Classes.VECTOR, Classes.FLOAT)
+            .filter(family -> !(value instanceof Instance) && family.includes(value))
+            .filter(family -> !wanted.isSubtypeOf(family))
+            .findFirst()
+            .orElse(Classes.of(value));
+    String fact =
+        (shown.length() > LONGEST_REPEATED ? "that" : shown)
+            + " is "
+            + withArticle(known.describe(machine::show));
+    return wanted.equals(Classes.INTEGER) && Classes.REAL.includes(value)
+        ? fact + "; round, floor and quotient give integers"
+        : fact;
   }
 
   public static Type requireType(Machine machine, Object value, Node written) {
@@ -85,7 +114,7 @@ public final class Mistakes {
     String hint =
         name != null && machine.globals.builtins.get(name) instanceof Procedure
             ? "your variable " + name + " hides the built-in of that name: rename it"
-            : "the first thing in parentheses is called; for a list, write (list ...) or '(...)";
+            : CallHabits.hint(site);
     return new ScriptError(
             name == null
                 ? shown + " is not a function"
@@ -110,6 +139,12 @@ public final class Mistakes {
     }
     List<Method> methods = generic.entries().stream().map(Generic.Entry::method).toList();
     describeMethods(machine, generic.name() + " has a method for ", methods, hints);
+    if (generic.arity > 0
+        && arguments[0] instanceof DylanClass type
+        && methods.stream().anyMatch(method -> type.isSubtypeOf(method.specializer(0)))
+        && type.origin() != DylanClass.Origin.BUILT_IN) {
+      hints.add("the argument is the class " + type + " itself; make gives an instance of it");
+    }
     if (methods.isEmpty()) {
       hints.add(generic.name() + " has no methods yet: add one with define-method");
     }

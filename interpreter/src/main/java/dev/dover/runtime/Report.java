@@ -37,7 +37,7 @@ public final class Report {
     text.append("\n  ").append(number).append(" | ").append(from > 0 ? "..." : "");
     StringBuilder marks = new StringBuilder(from > 0 ? "   " : "");
     for (int i = from; i < to; i++) {
-      text.appendCodePoint(Character.isISOControl(line[i]) && line[i] != '\t' ? '?' : line[i]);
+      text.appendCodePoint(upsetsTerminals(line[i]) ? '?' : line[i]);
       if (i < start) {
         marks.append(line[i] == '\t' ? "\t" : " ".repeat(width(line[i])));
       } else if (i < start + length) {
@@ -51,9 +51,16 @@ public final class Report {
     }
   }
 
+  /** Controls, and the marks that change the direction of the text after them. */
+  private static boolean upsetsTerminals(int c) {
+    return (Character.isISOControl(c) && c != '\t')
+        || (c >= 0x202A && c <= 0x202E)
+        || (c >= 0x2066 && c <= 0x2069);
+  }
+
   /** The columns that a terminal gives a character. */
   private static int width(int c) {
-    int type = Character.getType(c);
+    int type = upsetsTerminals(c) ? Character.CONTROL : Character.getType(c);
     if (type == Character.NON_SPACING_MARK || type == Character.FORMAT) {
       return 0;
     }

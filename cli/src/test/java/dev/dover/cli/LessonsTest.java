@@ -1,0 +1,57 @@
+package dev.dover.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dover.Context;
+import dev.dover.Script;
+import dev.dover.cli.shared.Contexts;
+import dev.dover.tools.CheckResult;
+import dev.dover.tools.Checker;
+import dev.dover.tools.Checks;
+import dev.dover.tools.Finding;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The scripts that people learn from must be right. */
+class LessonsTest {
+  private static final Path SCRIPTS = Path.of("../scripts");
+
+  static List<Path> lessons() throws IOException {
+    return scriptsUnder(SCRIPTS.resolve("lessons"));
+  }
+
+  static List<Path> allScripts() throws IOException {
+    return scriptsUnder(SCRIPTS);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lessons")
+  void everyCheckOfALessonPasses(Path lesson) throws IOException {
+    try (Context context = Contexts.offeringLibraries().build()) {
+      assertThat(Checks.runFile(context, Script.read(lesson)))
+          .map(CheckResult::report)
+          .isNotEmpty()
+          .containsOnly("");
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("allScripts")
+  void theCheckerIsSilent(Path file) throws IOException {
+    Script script = Script.read(file);
+    try (Context context = Contexts.forReading(script.text())) {
+      assertThat(Checker.check(context, script)).map(Finding::report).isEmpty();
+    }
+  }
+
+  private static List<Path> scriptsUnder(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(file -> file.toString().matches(".*\\.(dyl|dylan)")).sorted().toList();
+    }
+  }
+}
