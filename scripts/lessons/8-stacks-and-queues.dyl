@@ -65,7 +65,7 @@
   (bind ((awaited (make <stack>)))
     (bind-exit (answer)
       (for-each ((c text)) ()
-        (select c
+        (case c
           ((#\() (put! awaited #\)))
           ((#\[) (put! awaited #\]))
           ((#\) #\]) (when (or (empty? awaited) (/= c (take! awaited)))

@@ -1,1 +1,1 @@
-(select 'boat (('tank) 1) (('plane) 2))
+(select 'boat = (('tank) 1) (('plane) 2))

@@ -100,7 +100,25 @@ final class ConditionalForms {
     return nest.around(analyser.constant(form.whole(), Truth.FALSE));
   }
 
+  /** A test could only start this way if it were computed by calling a constant. */
+  private static boolean looksLikeClause(Syntax part) {
+    if (!(part instanceof Syntax.Group clause
+        && !clause.items().isEmpty()
+        && clause.items().get(0) instanceof Syntax.Group values
+        && !values.items().isEmpty())) {
+      return false;
+    }
+    Syntax first = values.items().get(0);
+    return first instanceof Syntax.Group quoted
+        ? !quoted.items().isEmpty() && Names.is(quoted.items().get(0), "quote")
+        : !(first instanceof Syntax.Name) || Names.isClassName(first);
+  }
+
   private static Node select(Analyser analyser, Form form, boolean evaluated) {
+    if (evaluated && !analyser.isInfix() && looksLikeClause(form.get(1))) {
+      throw form.malformed(
+          form.get(1), "select needs a test before its clauses", "add one, such as = or instance?");
+    }
     Nest nest = new Nest(analyser);
     Supplier<Node> target = nest.hold(form.get(0), analyser.analyse(form.get(0)));
     Supplier<Node> test =

@@ -177,7 +177,7 @@ public final class Numbers {
     }
   }
 
-  private static boolean isExactlyDouble(Object a) {
+  static boolean isExactlyDouble(Object a) {
     return a instanceof Double
         || (a instanceof Long n && -EXACT_IN_DOUBLE <= n && n <= EXACT_IN_DOUBLE);
   }

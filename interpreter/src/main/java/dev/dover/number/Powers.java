@@ -20,6 +20,13 @@ public final class Powers {
     if (Numbers.sign(exponent) < 0) {
       Numbers.requireDivisor(base);
     }
+    if (base instanceof Long n && exponent instanceof Long times && fitsALong(n, times)) {
+      long result = 1;
+      for (int i = 0; i < times; i++) {
+        result *= n;
+      }
+      return result;
+    }
     if (!(base instanceof Double) && Integers.isInteger(exponent)) {
       BigInteger times = Integers.big(exponent).abs();
       Object result =
@@ -110,6 +117,11 @@ public final class Powers {
   public static double atanh(double x) {
     double size = Math.abs(x);
     return Math.copySign(StrictMath.log1p(2 * size / (1 - size)) / 2, x);
+  }
+
+  private static boolean fitsALong(long base, long times) {
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(Math.abs(base));
+    return 0 <= times && times < Long.SIZE && bits * times < Long.SIZE;
   }
 
   private static double inexactRoot(BigInteger numerator, BigInteger denominator, Budget budget) {

@@ -14,6 +14,9 @@ public enum Rounding {
   /** Towards zero. */
   TRUNCATE;
 
+  /** Below this, the rounding errors of a division of doubles cannot reach the units. */
+  private static final double SAFE_QUOTIENT = 0x1p40;
+
   /** An integer quotient, and what is left: {@code dividend - quotient * divisor}. */
   public record Division(Object quotient, Object remainder) {}
 
@@ -31,6 +34,14 @@ public enum Rounding {
       long whole = (long) toWhole(x);
       return new Division(whole, x - (double) whole);
     }
+    if (this != ROUND && Numbers.isExactlyDouble(a) && Numbers.isExactlyDouble(b)) {
+      double x = ((Number) a).doubleValue();
+      double y = ((Number) b).doubleValue();
+      boolean inexact = a instanceof Double || b instanceof Double;
+      if (inexact && Double.isFinite(y) && Math.abs(x / y) < SAFE_QUOTIENT) {
+        return divideFloats(x, y);
+      }
+    }
     if (a instanceof Double || b instanceof Double) {
       Division exact = divide(Numbers.toExact(a, budget), Numbers.toExact(b, budget), budget);
       return new Division(exact.quotient(), Numbers.toDouble(exact.remainder(), budget));
@@ -44,6 +55,16 @@ public enum Rounding {
     Object quotient = Integers.normalize(divideIntegers(top, bottom, budget)[0]);
     return new Division(
         quotient, Numbers.subtract(a, Numbers.multiply(quotient, b, budget), budget));
+  }
+
+  /** The operator {@code %} is exact on doubles, so this agrees with dividing them as ratios. */
+  private Division divideFloats(double x, double y) {
+    double left = x % y + 0.0;
+    long quotient = (long) Math.rint((x - left) / y);
+    int away = (int) (Math.signum(left) * Math.signum(y));
+    return movesAway(away)
+        ? new Division(quotient + away, left - away * y)
+        : new Division(quotient, left);
   }
 
   BigInteger[] divideIntegers(BigInteger a, BigInteger b, Budget budget) {

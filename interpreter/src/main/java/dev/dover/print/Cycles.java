@@ -22,6 +22,9 @@ final class Cycles {
    * @param proceed asked before each item, so that the caller can charge for it or give up
    */
   Cycles(Object root, BooleanSupplier proceed) {
+    if (!Contents.isCollection(root)) {
+      return;
+    }
     Map<Object, Visit> visits = new IdentityHashMap<>();
     Deque<Visit> path = new ArrayDeque<>();
     meet(root, visits, path);

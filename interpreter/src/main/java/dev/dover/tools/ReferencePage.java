@@ -66,8 +66,24 @@ final class ReferencePage {
     return page.toString();
   }
 
+  /**
+   * Outside backquotes, Markdown would take the marks of {@code *x*} and {@code <c>} as its own.
+   */
+  private static String escaped(String description) {
+    StringBuilder text = new StringBuilder();
+    boolean inCode = false;
+    for (char c : description.toCharArray()) {
+      inCode ^= c == '`';
+      text.append(!inCode && (c == '*' || c == '<') ? "\\" : "").append(c);
+    }
+    return text.toString();
+  }
+
   private void append(Documentation entry, StringBuilder page) {
-    page.append("\n**`").append(entry.signature()).append("`**\\\n").append(entry.description());
+    page.append("\n**`")
+        .append(entry.signature())
+        .append("`**\\\n")
+        .append(escaped(entry.description()));
     List<String> others = aliases.get(entry.name());
     if (others != null) {
       page.append(" Also called `").append(String.join("`, `", others)).append("`.");

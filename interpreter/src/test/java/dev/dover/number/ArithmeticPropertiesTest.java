@@ -101,6 +101,19 @@ class ArithmeticPropertiesTest {
         .isEqualTo(Numbers.hash(normalize(new BigDecimal(x).toBigInteger()), budget));
   }
 
+  @Property(seed = "5", tries = 1000)
+  void floatsDivideAsTheirExactValuesDo(@ForAll int a, @ForAll short b) {
+    double x = a / 10.0;
+    double y = (b + 0.5) / 5;
+    for (Rounding rounding : Rounding.values()) {
+      Rounding.Division exact =
+          rounding.divide(Numbers.toExact(x, budget), Numbers.toExact(y, budget), budget);
+      assertThat(rounding.divide(x, y, budget))
+          .isEqualTo(
+              new Rounding.Division(exact.quotient(), Numbers.toDouble(exact.remainder(), budget)));
+    }
+  }
+
   @Example
   void costlyWorkIsRefusedBeforeItStarts() {
     BigInteger huge = BigInteger.ONE.shiftLeft(40_000_000).subtract(BigInteger.ONE);
