@@ -25,6 +25,9 @@ public final class DefinitionOrder {
   private final Set<String> moved = new HashSet<>();
   private final Set<String> followed = new HashSet<>();
 
+  /** How many definitions could still move up; in most programs, none when the code starts. */
+  private int movable;
+
   private DefinitionOrder() {}
 
   /** Orders the top-level forms of one infix program, which may come from several files. */
@@ -39,7 +42,7 @@ public final class DefinitionOrder {
         form.tried = true;
         form.waiting = true;
         order.provideFor(form, 0);
-        if (form.runsCode()) {
+        if (order.movable > 0 && form.runsCode()) {
           order.provideForCode(form);
         }
         order.place(form);
@@ -56,8 +59,8 @@ public final class DefinitionOrder {
     Map<String, Long> kindOfResults = new HashMap<>(Map.of("", 0L));
     Map<String, Long> kinds = new LinkedHashMap<>();
     for (TopLevelForm form : forms) {
-      kindOfResults.putIfAbsent(form.declaredResults(), (long) kindOfResults.size());
-      long kind = kindOfResults.getOrDefault(form.declaredResults(), 0L);
+      long next = kindOfResults.size();
+      long kind = kindOfResults.computeIfAbsent(form.declaredResults(), results -> next);
       form.defines().forEach(name -> kinds.merge(name, kind, (a, b) -> a.equals(b) ? a : 0L));
     }
     kinds.remove("");
@@ -74,6 +77,7 @@ public final class DefinitionOrder {
   }
 
   private void index(TopLevelForm form) {
+    movable += form.isMovable() ? 1 : 0;
     for (String name : form.defines()) {
       definers.computeIfAbsent(name, key -> new ArrayList<>()).add(form);
     }
@@ -141,6 +145,7 @@ public final class DefinitionOrder {
   }
 
   private void place(TopLevelForm form) {
+    movable -= form.isMovable() ? 1 : 0;
     form.placed = true;
     form.waiting = false;
     ordered.add(form.syntax);

@@ -116,7 +116,11 @@ final class TopLevelForm {
   /** {@code #values} and what follows it. */
   private List<Syntax> results() {
     List<Syntax> parameters = isFunction() ? itemsOf(parts.get(2)) : List.of();
-    return parameters.stream().dropWhile(item -> !nameOf(item).equals("#values")).toList();
+    int start = 0;
+    while (start < parameters.size() && !nameOf(parameters.get(start)).equals("#values")) {
+      start++;
+    }
+    return parameters.subList(start, parameters.size());
   }
 
   private boolean isFunction() {

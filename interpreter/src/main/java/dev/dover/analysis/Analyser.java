@@ -324,7 +324,8 @@ public final class Analyser {
   private SpecialForms.@Nullable Definition specialForm(Syntax.Name head) {
     String name = head.name();
     if (name.startsWith(UNCAPTURABLE)) {
-      SpecialForms.Definition internal = SpecialForms.named(name);
+      SpecialForms.Definition infix = isInfix() ? InfixForms.named(name) : null;
+      SpecialForms.Definition internal = infix != null ? infix : SpecialForms.named(name);
       return internal != null
           ? internal
           : SpecialForms.named(name.substring(UNCAPTURABLE.length()));

@@ -1,5 +1,6 @@
 package dev.dover.analysis;
 
+import dev.dover.check.Testworks;
 import dev.dover.core.Global;
 import dev.dover.core.Layout;
 import dev.dover.core.Node;
@@ -15,6 +16,7 @@ import dev.dover.runtime.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The forms that only infix source is lowered to, and the prefix forms that it may name. */
 final class InfixForms {
@@ -31,19 +33,27 @@ final class InfixForms {
 
   private InfixForms() {}
 
-  static void declare(SpecialForms forms) {
-    forms.internal("define-variables", (analyser, form) -> globals(analyser, form, false));
-    forms.internal("define-constants", (analyser, form) -> globals(analyser, form, true));
-    forms.internal("define-function", InfixForms::defineFunction);
-    forms.internal("declare-class", InfixForms::declareClass);
-    forms.internal("announce", DeclaredResults::announce);
-    forms.internal("result", DeclaredResults::result);
-    forms.internal("use-if-offered", InfixForms::useIfOffered);
-    forms.internal("unreadable", InfixForms::unreadable);
-    forms.internal("walk", (analyser, form) -> step(analyser, form, Loops.START_WALK));
-    forms.internal("walk-ends?", (analyser, form) -> step(analyser, form, Loops.ENDS));
-    forms.internal("walk-element", (analyser, form) -> step(analyser, form, Loops.ELEMENT));
-    forms.internal("walk-key", (analyser, form) -> step(analyser, form, Loops.KEY));
+  /** The form of a name that begins {@code #%}, if any. Prefix programs never load this class. */
+  static SpecialForms.@Nullable Definition named(String name) {
+    SpecialForms.Rule rule =
+        switch (name) {
+          case "#%define-variables" -> (analyser, form) -> globals(analyser, form, false);
+          case "#%define-constants" -> (analyser, form) -> globals(analyser, form, true);
+          case "#%define-function" -> InfixForms::defineFunction;
+          case "#%declare-class" -> InfixForms::declareClass;
+          case "#%announce" -> DeclaredResults::announce;
+          case "#%result" -> DeclaredResults::result;
+          case "#%use-if-offered" -> InfixForms::useIfOffered;
+          case "#%unreadable" -> InfixForms::unreadable;
+          case "#%walk" -> (analyser, form) -> call(analyser, form, Loops.START_WALK);
+          case "#%walk-ends?" -> (analyser, form) -> call(analyser, form, Loops.ENDS);
+          case "#%walk-element" -> (analyser, form) -> call(analyser, form, Loops.ELEMENT);
+          case "#%walk-key" -> (analyser, form) -> call(analyser, form, Loops.KEY);
+          case "#%add-test" -> (analyser, form) -> call(analyser, form, Testworks.ADD_TEST);
+          case "#%add-suite" -> (analyser, form) -> call(analyser, form, Testworks.ADD_SUITE);
+          default -> null;
+        };
+    return rule == null ? null : new SpecialForms.Definition(name, name, "", "", rule);
   }
 
   /**
@@ -137,7 +147,7 @@ final class InfixForms {
     return analyser.action(form, report);
   }
 
-  private static Node step(Analyser analyser, Form form, Primitive step) {
-    return analyser.call(form.whole(), step, analyser.analyseAll(form.from(0)));
+  private static Node call(Analyser analyser, Form form, Primitive function) {
+    return analyser.call(form.whole(), function, analyser.analyseAll(form.from(0)));
   }
 }

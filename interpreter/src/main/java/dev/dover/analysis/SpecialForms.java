@@ -38,19 +38,12 @@ public final class SpecialForms {
     ControlForms.declare(this);
     MacroForms.declare(this);
     CheckForms.declare(this);
-    InfixForms.declare(this);
-    TestworksForms.declare(this);
   }
 
   /** Declares a form. One whose name begins {@code #%} is only for lowered code. */
   void define(String usage, String description, String example, Rule rule) {
     String name = Signature.nameIn(usage);
     byName.put(name, new Definition(name, usage, description, example, rule));
-  }
-
-  /** Declares the form {@code #%name}, which needs no documentation. */
-  void internal(String name, Rule rule) {
-    define("(" + Analyser.UNCAPTURABLE + name + ")", "", "", rule);
   }
 
   static @Nullable Definition named(String name) {

@@ -2,9 +2,7 @@ package dev.dover.analysis;
 
 import dev.dover.check.Assertion;
 import dev.dover.check.Assertion.Claim;
-import dev.dover.check.Testworks;
 import dev.dover.core.Node;
-import dev.dover.eval.Primitive;
 import dev.dover.grammar.Syntax;
 import java.util.List;
 import java.util.Map;
@@ -31,11 +29,6 @@ public final class TestworksForms {
           "no-errors", Claim.NO_CONDITION);
 
   private TestworksForms() {}
-
-  static void declare(SpecialForms forms) {
-    forms.internal("add-test", (analyser, form) -> add(analyser, form, Testworks.ADD_TEST));
-    forms.internal("add-suite", (analyser, form) -> add(analyser, form, Testworks.ADD_SUITE));
-  }
 
   /** Whether infix source can call this name, although it has no value. */
   public static boolean isForm(String name) {
@@ -81,9 +74,5 @@ public final class TestworksForms {
       Node judge = analyser.constant(form.whole(), new Assertion(name, claim));
       return new Node.Call(analyser.place(form.whole()), judge, false, thunks);
     };
-  }
-
-  private static Node add(Analyser analyser, Form form, Primitive add) {
-    return analyser.call(form.whole(), add, analyser.analyseAll(form.from(0)));
   }
 }
