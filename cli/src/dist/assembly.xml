@@ -30,18 +30,16 @@
       <source>target/dover.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
-    <file>
-      <source>../README.md</source>
-    </file>
   </files>
   <fileSets>
     <fileSet>
-      <directory>../scripts</directory>
-      <outputDirectory>scripts</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>../docs</directory>
-      <outputDirectory>docs</outputDirectory>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>scripts/**</include>
+      </includes>
     </fileSet>
   </fileSets>
 </assembly>

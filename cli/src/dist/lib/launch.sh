@@ -64,7 +64,9 @@ launch() {
   fi
   set -- -jar "$jar" "$@"
   if [ -f "$folder/classes.jsa" ]; then
-    set -- -XX:SharedArchiveFile="$folder/classes.jsa" "$@"
+    # Mapping the archive at the address that it was made for saves rewriting all its pointers.
+    set -- -XX:SharedArchiveFile="$folder/classes.jsa" \
+      -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 "$@"
   fi
   case "$DOVER_JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS" in
     *+Use*GC*) ;;

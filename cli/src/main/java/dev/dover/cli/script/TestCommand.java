@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  dover test checks.dyl --each submissions",
-      "  dover test scripts/lessons/frames.dyl"
+      "  dover test scripts/lessons/1-frames-and-closures.dyl"
     })
 public final class TestCommand implements Callable<Integer> {
   private final Console console;

@@ -25,10 +25,12 @@ class ArchiveIT {
         shell.run(
             """
             set -e
-            cd dover-*/scripts
+            rm -rf 'My Programs' && cp -R dover-*/ 'My Programs'
+            cd 'My Programs/scripts'
+            PATH=$PWD/../bin:$PATH
             dover play strategies/rush.dyl default --seed 1 --json
-            dover trace lessons/frames.dyl -e '((method (x) x) 21)' --format json
-            dover run worlds/zombies.dyl --headless --ticks 3
+            dover trace lessons/1-frames-and-closures.dyl -e '((method (x) x) 21)' --format json
+            dover run worlds/zombies/play.dyl --headless --ticks 3
             """);
 
     assertThat(run.err()).isEmpty();

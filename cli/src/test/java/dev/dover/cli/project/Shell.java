@@ -17,7 +17,7 @@ record Shell(Path home) {
 
   /** Returns the one installation that all tests share, since its first start is slow. */
   static Shell installed() throws IOException {
-    Shell shell = new Shell(Path.of("target/installed here").toAbsolutePath());
+    Shell shell = new Shell(Path.of("target/installed").toAbsolutePath());
     Files.createDirectories(shell.home());
     Path archive = Path.of("target", RELEASE + ".tar.gz").toAbsolutePath();
     assertThat(shell.run("tar -xzf \"$1\"", archive.toString()).status()).isZero();
