@@ -36,6 +36,9 @@ class TiersTest {
         "(define-method f (n) (if (= n 0) (head 1) (+ 1 (f (- n 1))))) (f 30000)",
         "(define-method f (n) (if (= n 0) '() (map (method (x) (f (- n 1))) '(1)))) (f 60000)",
         "(define-method f (n) (+ 1 (f n))) (f 1)",
+        // A compiled generator that is paused while a global it relied on changes, and then fails.
+        "(define k 1) (define g (generator (for ((i 0 (+ i 1))) (#f) (yield (+ i k)))))"
+            + " (dotimes (i 100000) (next g)) (set! k 0.5) (print (next g)) (set! k 'x) (next g)",
         // Tail calls between methods, which compiled code makes on the Java stack.
         "(define-method a (n) (if (= n 0) 'done (b (- n 1)))) (define-method b (n) (a n)) (print (a 300000))",
         // An integer that outgrows its unboxed local, and one that becomes a float.

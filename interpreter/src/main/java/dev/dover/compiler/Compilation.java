@@ -15,8 +15,11 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
@@ -53,6 +56,10 @@ final class Compilation {
   final Repeated code;
   final boolean tail;
   final Dependents callers;
+
+  /** The values of globals that are constants in the code. */
+  final Set<Object> folded = Collections.newSetFromMap(new IdentityHashMap<>());
+
   int weight;
   private List<Kind> parameterKinds = List.of();
   private Kind result = Kind.UNKNOWN;
@@ -93,6 +100,12 @@ final class Compilation {
   /** The compiled body, unless it has been discarded. */
   @Nullable Body current() {
     return code.compiled instanceof Body body && equals(body.compilation) ? body : null;
+  }
+
+  /** Lets go of the generated class. */
+  void uninstall() {
+    code.compiled = null;
+    handle = null;
   }
 
   /** Remembers that a guess was wrong, and drops the code that made it. */

@@ -82,7 +82,7 @@ final class Compilations {
     while (!remaining.isEmpty()) {
       Compilation compilation = remaining.pop();
       if (compilation.current() != null) {
-        compilation.code.compiled = null;
+        compilation.uninstall();
         compilation.code.runs = Math.max(1, threshold / 2);
         remaining.addAll(compilation.callers.members());
       }

@@ -62,6 +62,7 @@ final class Planner {
       return null;
     }
     global.watcher = Dependents.including(global.watcher, compilation);
+    compilation.folded.add(global.value);
     return global.value;
   }
 
@@ -81,9 +82,12 @@ final class Planner {
       return call.misses < MAX_MISSES ? direct(closure.code, closure, count) : null;
     }
     if (function == null) {
-      return call.misses < MAX_MISSES && call.callee != null
-          ? direct(call.callee, null, count)
-          : null;
+      Code expected = call.callee == null || call.misses >= MAX_MISSES ? null : call.callee.get();
+      if (expected != null) {
+        // The compiled code will keep it alive, so the census must know.
+        call.place.routine().unit().addConstant(expected.layout.place.routine().unit());
+      }
+      return expected == null ? null : direct(expected, null, count);
     }
     if (function instanceof Primitive builtin) {
       Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);

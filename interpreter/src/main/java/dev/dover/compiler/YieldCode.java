@@ -8,6 +8,7 @@ import dev.dover.eval.Frame;
 import dev.dover.eval.Paused;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -25,6 +26,11 @@ final class YieldCode {
     @Override
     public @Nullable CompiledBody body() {
       return compilation.current();
+    }
+
+    @Override
+    public Collection<Object> constants() {
+      return compilation.folded;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.dover.core;
 
 import dev.dover.runtime.Parameters;
+import java.lang.ref.WeakReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,9 @@ public final class Code extends Repeated {
 
   /** The argument count with which the arguments can serve as the frame, or -1. */
   public final int plainCount;
+
+  /** How call sites remember this code without keeping it, and what it quotes, alive. */
+  public final WeakReference<Code> reference = new WeakReference<>(this);
 
   /** Whether any required parameter has a type. */
   public boolean typed;

@@ -1,6 +1,7 @@
 package dev.dover.core;
 
 import dev.dover.grammar.Span;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -221,7 +222,7 @@ public abstract sealed class Node {
     // What the evaluator has seen here, for the compiler to go by.
 
     /** The code of the closure that was called last. */
-    public @Nullable Code callee;
+    public @Nullable WeakReference<Code> callee;
 
     /** Whether an intrinsic has ever left this call to its built-in. */
     public boolean declined;

@@ -255,8 +255,8 @@ final class Evaluator {
           }
           if (operator instanceof Closure closure) {
             Code code = closure.code;
-            if (node instanceof Node.Call call && call.callee != code) {
-              call.callee = code;
+            if (node instanceof Node.Call call && call.callee != code.reference) {
+              call.callee = code.reference;
             }
             if (values.length != code.plainCount) {
               values = Arguments.bind(machine, closure, values, chain);

@@ -4,6 +4,7 @@ import dev.dover.core.Node;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.HeapObject;
 import dev.dover.runtime.Sizes;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /** The locals of a compiled loop that has yielded, which its generator keeps until it goes on. */
@@ -14,6 +15,9 @@ public final class Paused extends HeapObject {
 
     /** The code that can go on from here, unless it has been discarded. */
     @Nullable CompiledBody body();
+
+    /** The values that the code holds apart from its locals. */
+    Collection<Object> constants();
 
     /** Adds the entries of the control stack that the locals stand for, and gives their frame. */
     Frame handOver(@Nullable Object[] locals, int depth);
@@ -40,5 +44,6 @@ public final class Paused extends HeapObject {
   protected void count(Census census) {
     census.addBytes(Sizes.ofSlots(locals.length));
     census.add(locals);
+    census.add(point.constants());
   }
 }
