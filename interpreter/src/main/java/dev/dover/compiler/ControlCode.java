@@ -113,7 +113,7 @@ final class ControlCode {
   @Nullable Target directExit(Node operator) {
     Open open = operator instanceof Node.LocalRef local ? blocks.get(local.variable) : null;
     Pending entry = emitter.pending;
-    while (open != null && entry != null && entry != open.entry) {
+    while (open != null && entry != null && !entry.form().equals(open.entry.form())) {
       if (guardsItsBody(entry.form())) {
         return null;
       }

@@ -13,6 +13,7 @@ enum Kind {
   /** An object that is not always the same kind of number. */
   MIXED(Type.getType(Object.class));
 
+  @SuppressWarnings("ImmutableEnumChecker") // ASM's types are immutable
   final Type type;
 
   Kind(Type type) {

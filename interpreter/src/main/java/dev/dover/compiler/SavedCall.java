@@ -4,7 +4,6 @@ import dev.dover.eval.Frame;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The locals of one compiled call that is handing over, saved from the latest to the earliest. */
@@ -12,7 +11,7 @@ final class SavedCall {
   int depth;
   private final Exits.Exit exit;
   private final List<@Nullable Object> saved = new ArrayList<>();
-  private final Map<Scope, Frame> frames = new IdentityHashMap<>(4);
+  private final IdentityHashMap<Scope, Frame> frames = new IdentityHashMap<>(4);
 
   SavedCall(Exits.Exit exit) {
     this.exit = exit;

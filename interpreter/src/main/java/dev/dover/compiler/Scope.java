@@ -2,8 +2,8 @@ package dev.dover.compiler;
 
 import dev.dover.core.Layout;
 import dev.dover.eval.Frame;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +22,7 @@ record Scope(
     List<@Nullable Operand> locals) {
 
   /** The frame itself, made from saved locals if need be. */
-  Frame rebuild(List<@Nullable Object> saved, Map<Scope, Frame> built) {
+  Frame rebuild(List<@Nullable Object> saved, IdentityHashMap<Scope, Frame> built) {
     if (frame != null) {
       return (Frame) frame.valueIn(saved);
     }

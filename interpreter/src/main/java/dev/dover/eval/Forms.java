@@ -14,32 +14,29 @@ final class Forms {
   /** Gives the form's value, or {@link Machine#PENDING}. */
   static Object perform(
       Machine machine, Node node, Frame frame, Object[] operands, Continuation stack, int depth) {
-    switch (node.kind) {
-      case CONSTANT:
-        return ((Node.Constant) node).value;
-      case CHECK:
-        return Variables.check(machine, (Node.Check) node, operands[0], operands[1]);
-      case LAMBDA:
-        return Closure.make(machine, (Node.Lambda) node, frame, operands);
-      case GENERATE:
-        return new Generator(machine, (Node.Generate) node, frame);
-      case YIELD:
+    return switch (node.kind) {
+      case CONSTANT -> ((Node.Constant) node).value;
+      case CHECK -> Variables.check(machine, (Node.Check) node, operands[0], operands[1]);
+      case LAMBDA -> Closure.make(machine, (Node.Lambda) node, frame, operands);
+      case GENERATE -> new Generator(machine, (Node.Generate) node, frame);
+      case YIELD -> {
         machine.top = Generator.pause(machine, node, frame, null, stack);
-        return machine.returnNext(operands[0]);
-      case BLOCK:
-        return block(machine, (Node.Block) node, frame, stack, depth);
-      case PROTECT:
+        yield machine.returnNext(operands[0]);
+      }
+      case BLOCK -> block(machine, (Node.Block) node, frame, stack, depth);
+      case PROTECT -> {
         machine.top = new Protecting((Node.Protect) node, frame, stack, depth);
-        return machine.evaluateNext(((Node.Protect) node).body, frame, depth);
-      case HANDLE:
-        return handle(machine, (Node.Handle) node, frame, operands, stack, depth);
-      default:
+        yield machine.evaluateNext(((Node.Protect) node).body, frame, depth);
+      }
+      case HANDLE -> handle(machine, (Node.Handle) node, frame, operands, stack, depth);
+      default -> {
         // A host's variable runs the host's code.
         machine.top = new JavaCall(node, frame, depth, operands, stack);
-        return node instanceof Node.Assign assignment
+        yield node instanceof Node.Assign assignment
             ? Variables.assign(machine, assignment, frame, operands)
             : Variables.read(machine, node, frame);
-    }
+      }
+    };
   }
 
   /** The values of the frame that a {@code bind} makes. */

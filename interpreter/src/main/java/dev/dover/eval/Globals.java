@@ -170,9 +170,7 @@ public final class Globals {
   /** The built-in's intrinsic, unless it has none or an added method might take its cases. */
   public @Nullable Intrinsic intrinsicOf(Primitive builtin) {
     Intrinsic intrinsic = builtin.intrinsic;
-    return intrinsic == null || (overriddenIntrinsics >>> intrinsic.ordinal() & 1) != 0
-        ? null
-        : intrinsic;
+    return intrinsic == null || (overriddenIntrinsics & intrinsic.bit) != 0 ? null : intrinsic;
   }
 
   /**
@@ -209,7 +207,7 @@ public final class Globals {
         && generic.equals(extensionOf(builtin))
         && builtin.intrinsic != null
         && (builtin.intrinsic.takesAnything() || appliesToBuiltInValues(method))) {
-      overriddenIntrinsics |= 1L << builtin.intrinsic.ordinal();
+      overriddenIntrinsics |= builtin.intrinsic.bit;
       changed();
     }
     return generic.add(method, methodLayer);

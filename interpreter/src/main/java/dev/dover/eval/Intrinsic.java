@@ -77,8 +77,17 @@ public enum Intrinsic {
 
   public final int arity;
   private final String builtin;
+  private final boolean pure;
+  private final boolean folds;
 
+  /** Its own bit, for sets of intrinsics. */
+  final long bit;
+
+  @SuppressWarnings("EnumOrdinal") // the bit is never stored
   Intrinsic(int arity, String builtin) {
+    this.bit = 1L << ordinal();
+    this.pure = !builtin.equals("pair") && !builtin.endsWith("-setter");
+    this.folds = "+-*/".contains(builtin);
     this.arity = arity;
     this.builtin = builtin;
   }
@@ -89,14 +98,12 @@ public enum Intrinsic {
 
   /** Whether it neither changes nor makes anything, so that trying it twice does no harm. */
   public boolean isPure() {
-    return ordinal() < PAIR.ordinal();
+    return pure;
   }
 
   /** Whether it takes this many arguments. Arithmetic combines a few from the left. */
   public boolean takes(int count) {
-    return count == arity
-        || (this == SUBTRACT && count == 1)
-        || (ordinal() <= DIVIDE.ordinal() && count > 2 && count < 8);
+    return count == arity || (this == SUBTRACT && count == 1) || (folds && count > 2 && count < 8);
   }
 
   /** Whether it answers for instances too, so that any added method may be the one to call. */

@@ -94,7 +94,7 @@ public final class Classes {
   public static final DylanClass SIMPLE_WARNING =
       define("<simple-warning>", OPEN, WARNING, SIMPLE_CONDITION);
   public static final DylanClass RESTART =
-      withSlots("<restart>", CONDITION, slot("restart-condition", "condition", Boolean.FALSE));
+      withSlots("<restart>", CONDITION, slot("restart-condition", "condition", false));
   public static final DylanClass SIMPLE_RESTART =
       define("<simple-restart>", OPEN, RESTART, SIMPLE_CONDITION);
   public static final DylanClass ABORT = define("<abort>", OPEN, RESTART);

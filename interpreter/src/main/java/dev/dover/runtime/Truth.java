@@ -2,8 +2,8 @@ package dev.dover.runtime;
 
 /** Only {@code #f} is false. Booleans are always the two canonical objects. */
 public final class Truth {
-  public static final Object TRUE = Boolean.TRUE;
-  public static final Object FALSE = Boolean.FALSE;
+  public static final Object TRUE = true;
+  public static final Object FALSE = false;
 
   private Truth() {}
 

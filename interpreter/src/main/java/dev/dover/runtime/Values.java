@@ -15,7 +15,7 @@ public final class Values extends HeapObject {
   /** What a place that wants one value sees. */
   public static Object first(Object result) {
     if (result instanceof Values values) {
-      return values.items.length == 0 ? Boolean.FALSE : values.items[0];
+      return values.items.length == 0 ? Truth.FALSE : values.items[0];
     }
     return result;
   }
