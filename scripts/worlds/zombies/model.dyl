@@ -9,7 +9,7 @@
 
 (define field-size 400)
 (define pspeed 5)
-(define zspeed 3/2)
+(define zspeed 1)
 (define close-enough 12)
 (define background (empty-scene field-size field-size "honeydew"))
 (define player-icon (circle 8 "solid" "forest green"))

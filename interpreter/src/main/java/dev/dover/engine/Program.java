@@ -13,6 +13,10 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
   public static final int MAX_NESTING = 400;
   public static final int MAX_CHARACTERS = 16 << 20;
 
+  // What the readers need at their peak for each token, measured on the densest sources.
+  private static final int PREFIX_BYTES_PER_PIECE = 500;
+  private static final int INFIX_BYTES_PER_PIECE = 1000;
+
   /**
    * Reads a source.
    *
@@ -20,6 +24,7 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
    */
   public static Program read(Source source, boolean infix) {
     requireSize(source.name(), source.text().length());
+    requireRoomToRead(source, infix);
     List<Syntax> forms =
         infix
             ? DefinitionOrder.arrange(InfixReader.read(source, MAX_NESTING))
@@ -38,6 +43,44 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
   public static Program join(List<Program> parts) {
     List<Syntax> forms = parts.stream().flatMap(part -> part.forms.stream()).toList();
     return new Program(parts.get(parts.size() - 1).source, DefinitionOrder.arrange(forms), true);
+  }
+
+  /**
+   * Reading happens outside any context, so no memory limit covers it. A source is refused if its
+   * parse tree might take more than half of the heap.
+   */
+  private static void requireRoomToRead(Source source, boolean infix) {
+    long most =
+        Runtime.getRuntime().maxMemory()
+            / 2
+            / (infix ? INFIX_BYTES_PER_PIECE : PREFIX_BYTES_PER_PIECE);
+    if (source.text().length() > most && countPieces(source.text()) > most) {
+      throw new LimitReached(
+          LimitReached.Kind.SOURCE_SIZE,
+          source.name()
+              + " is past the source size limit of "
+              + LimitReached.count(most)
+              + " words and signs for this Java heap",
+          List.of("split it into several files, or give Java more memory"));
+    }
+  }
+
+  /** Counts runs of letters, runs of digits and other visible characters: no fewer than tokens. */
+  private static long countPieces(String text) {
+    long pieces = 0;
+    char before = ' ';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean continues =
+          Character.isLetter(c)
+              ? Character.isLetter(before)
+              : Character.isDigit(c) && Character.isDigit(before);
+      if (!continues && !Character.isWhitespace(c)) {
+        pieces++;
+      }
+      before = c;
+    }
+    return pieces;
   }
 
   public static void requireSize(String name, long characters) {

@@ -115,6 +115,7 @@ public final class Integers {
     // The root of the top half of the bits is right to a quarter of them, and one step of Newton's
     // method doubles that. The JDK's own root takes every step at full size.
     int dropped = n.bitLength() / 4 - 1;
+    payLinear(n, n, budget);
     BigInteger guess = squareRoot(n.shiftRight(2 * dropped), budget).shiftLeft(dropped);
     BigInteger root = guess.add(divide(n, guess, budget)[0]).shiftRight(1);
     while (multiply(root, root, budget).compareTo(n) > 0) {

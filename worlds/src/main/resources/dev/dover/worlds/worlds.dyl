@@ -33,7 +33,7 @@
          (keywords (map (method (field) (as <keyword> field)) fields)))
     `(begin
        (define-class ,class (<struct>)
-         ,@(map (method (getter keyword) `(,getter required-init-keyword: ,keyword))
+         ,@(map (method (getter keyword) `(,getter required-init-keyword: ,keyword setter: #f))
                 getters keywords))
        (define (,maker ,@fields)
          (%make ,class ,@(reduce concatenate '() (map list keywords fields))))

@@ -12,6 +12,7 @@ import dev.dover.cli.shared.ScriptFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.tools.CheckResult;
 import dev.dover.tools.Checks;
+import dev.dover.worlds.Stage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -65,7 +66,11 @@ public final class TestCommand implements Callable<Integer> {
   }
 
   private void test(Path program) {
-    try (Context context = Contexts.builder(console, options).strict(true).build()) {
+    try (Context context =
+        Contexts.builder(console, options)
+            .strict(true)
+            .state(Stage.class, Stage.firstWorld().savingImages())
+            .build()) {
       for (Script script : ScriptFiles.readForTest(program)) {
         Checks.runFile(context, script).forEach(this::count);
       }

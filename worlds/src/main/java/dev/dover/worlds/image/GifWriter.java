@@ -13,6 +13,7 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.FileImageOutputStream;
 import javax.imageio.stream.ImageOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a looping animated GIF a frame at a time, so that a long one needs no more memory. */
 public final class GifWriter implements Closeable {
@@ -21,7 +22,7 @@ public final class GifWriter implements Closeable {
 
   private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
   private final ImageOutputStream out;
-  private boolean first = true;
+  private @Nullable BufferedImage before;
 
   /** Starts an animation in an empty file. */
   public GifWriter(Path file) throws IOException {
@@ -32,16 +33,19 @@ public final class GifWriter implements Closeable {
 
   /** Adds an opaque frame that stays for some hundredths of a second. */
   public void add(BufferedImage frame, long hundredths) throws IOException {
-    BufferedImage indexed = Palette.reduce(frame);
+    BufferedImage indexed = Palette.reduce(frame, before);
     IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(indexed), null);
     IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(METADATA);
-    child(root, "GraphicControlExtension")
-        .setAttribute("delayTime", Long.toString(Math.min(hundredths, LONGEST_DELAY)));
+    IIOMetadataNode control = child(root, "GraphicControlExtension");
+    control.setAttribute("disposalMethod", "doNotDispose");
+    control.setAttribute("transparentColorFlag", "TRUE");
+    control.setAttribute("transparentColorIndex", "0");
+    control.setAttribute("delayTime", Long.toString(Math.min(hundredths, LONGEST_DELAY)));
     child(root, "ImageDescriptor").setAttribute("interlaceFlag", "FALSE");
-    if (first) {
+    if (before == null) {
       root.appendChild(loopForEver());
-      first = false;
     }
+    before = frame;
     metadata.setFromTree(METADATA, root);
     writer.writeToSequence(new IIOImage(indexed, null, metadata), null);
   }

@@ -1,7 +1,6 @@
 package dev.dover.worlds.image;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.Objects;
 
 /** The two tests of whether images of one size are equal: a quick one, and a sure one. */
@@ -24,8 +23,8 @@ public final class Likeness {
 
   /** Whether two canvases from {@link Painter} look the same, whatever they are laid on. */
   public static boolean samePixels(BufferedImage a, BufferedImage b) {
-    int[] ofA = ((DataBufferInt) a.getRaster().getDataBuffer()).getData();
-    int[] ofB = ((DataBufferInt) b.getRaster().getDataBuffer()).getData();
+    int[] ofA = Painter.pixelsOf(a);
+    int[] ofB = Painter.pixelsOf(b);
     for (int i = 0; i < ofA.length; i++) {
       boolean bothClear = (ofA[i] | ofB[i]) >>> 24 == 0;
       if (ofA[i] != ofB[i] && !bothClear) {

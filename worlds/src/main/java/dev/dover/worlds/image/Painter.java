@@ -11,6 +11,7 @@ import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -44,6 +45,11 @@ public final class Painter {
       graphics.dispose();
     }
     return canvas;
+  }
+
+  /** The pixels of a canvas themselves, row by row. */
+  static int[] pixelsOf(BufferedImage canvas) {
+    return ((DataBufferInt) canvas.getRaster().getDataBuffer()).getData();
   }
 
   private void paint(Marks marks) {
