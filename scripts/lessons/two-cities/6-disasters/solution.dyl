@@ -1,0 +1,8 @@
+;; Acts of God: a solution.
+;;
+;;   dover run solution.dyl checks.dyl
+
+(use game)
+
+;; The answer is the mod that comes with the game.
+(load "../../../mods/disasters.dyl")

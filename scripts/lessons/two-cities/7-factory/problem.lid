@@ -1,0 +1,2 @@
+Files: problem.dyl
+       checks.dyl
