@@ -119,6 +119,10 @@ public final class ReplayMoment {
 
   private static boolean hasOwnScript(Match match, Side side) {
     Program player = side == Side.LONDON ? match.london() : match.paris();
-    return !match.interactive().contains(side) && !Program.bundledNames().contains(player.name());
+    boolean bundled =
+        Program.bundled(player.name())
+            .filter(ours -> ours.main().text().equals(player.main().text()))
+            .isPresent();
+    return !bundled && !match.interactive().contains(side);
   }
 }

@@ -1,0 +1,108 @@
+package dev.dover.bench;
+
+import dev.dover.game.Program;
+import dev.dover.game.match.Match;
+import dev.dover.game.tournament.Results;
+import dev.dover.game.tournament.Roster;
+import dev.dover.game.tournament.Tournament;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * How tournaments scale: a class of copies of the bundled strategies plays at ten games a pair,
+ * with its journal and reports. Run it with {@code -Xmx512m}; its argument is the class's size, 100
+ * by default.
+ */
+public final class TournamentScale {
+  private static final int GAMES = 10;
+  private static final int ROUNDS = 3;
+  private static final Match RULES = Match.builder().seed(1).build();
+
+  private TournamentScale() {}
+
+  public static void main(String[] args) throws IOException, InterruptedException {
+    int entries = args.length == 0 ? 100 : Integer.parseInt(args[0]);
+    int ladder = Program.bundledNames().size();
+    int small = Math.max(ladder, entries / 4 / ladder * ladder);
+    rate(small, 2); // Warms the JIT compiler up.
+
+    List<Double> speedUps = new ArrayList<>();
+    List<Double> smallRates = new ArrayList<>();
+    for (int round = 0; round < ROUNDS; round++) {
+      double one = rate(small, 1);
+      double two = rate(small, 2);
+      speedUps.add(two / one);
+      smallRates.add(two);
+    }
+    double full = rate(entries, 2);
+
+    report("heap limit, MB", Runtime.getRuntime().maxMemory() / (1024.0 * 1024));
+    report("matches a second, " + small + " entries, 2 threads", median(smallRates));
+    report("matches a second, " + entries + " entries, 2 threads", full);
+    report("time a match, large class over small (linear is 1)", median(smallRates) / full);
+    report("speed of 2 threads over 1 (target 1.7 or more)", median(speedUps));
+    report("setting up over playing (target under 0.1)", setUpShare());
+  }
+
+  /** Matches a second, over all that {@code dover tournament} does once its entries are read. */
+  private static double rate(int entries, int threads) throws IOException, InterruptedException {
+    Tournament tournament = Tournament.of(roster(entries), RULES).games(GAMES).threads(threads);
+    Path journal = Files.createTempFile("dover-bench", ".jsonl");
+    try {
+      long start = System.nanoTime();
+      Results results = tournament.play(journal);
+      if (results.toJson().isEmpty() || results.toHtml().isEmpty()) {
+        throw new IllegalStateException("the tournament has no reports");
+      }
+      return results.pairs().size() * GAMES / secondsSince(start);
+    } finally {
+      Files.delete(journal);
+    }
+  }
+
+  /** Each copy is parsed on its own, so that entries share nothing, as in a real class. */
+  private static Roster roster(int entries) {
+    List<String> names = Program.bundledNames();
+    return Roster.of(
+        IntStream.range(0, entries).mapToObj(i -> copy(names.get(i % names.size()), i)).toList());
+  }
+
+  private static Program copy(String strategy, int number) {
+    String text = Program.bundled(strategy).orElseThrow().main().text();
+    return Program.of(strategy + "-" + number + ".dyl", text);
+  }
+
+  /** A match of no days makes both contexts, loads both scripts and takes their first orders. */
+  private static double setUpShare() throws InterruptedException {
+    Roster roster = roster(Program.bundledNames().size());
+    List<Double> shares = new ArrayList<>();
+    for (int round = 0; round < ROUNDS; round++) {
+      double setUp = seconds(roster, RULES.toBuilder().days(0).build());
+      shares.add(setUp / (seconds(roster, RULES) - setUp));
+    }
+    return median(shares);
+  }
+
+  private static double seconds(Roster roster, Match rules) throws InterruptedException {
+    long start = System.nanoTime();
+    Tournament.of(roster, rules).games(2 * GAMES).threads(1).play();
+    return secondsSince(start);
+  }
+
+  private static double secondsSince(long start) {
+    return (System.nanoTime() - start) / 1e9;
+  }
+
+  private static double median(List<Double> values) {
+    return values.stream().sorted().toList().get(values.size() / 2);
+  }
+
+  private static void report(String what, double value) {
+    System.out.printf(Locale.ROOT, "%-56s %10.3f%n", what, value);
+  }
+}

@@ -1,0 +1,165 @@
+package dev.dover.cli.league;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.dover.cli.Dover;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LeagueCommandsTest {
+  private static final String COUNTER =
+      """
+      (define calls 0)
+      (define-method choose-new-task ((city <city>))
+        (set! calls (+ calls 1))
+        (bind ((count calls) (size-then (size city)))
+          (command 'tank city)))
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void showsVerifiesAndConvertsAReplay() throws IOException {
+    Path replay = record();
+    Path page = folder.resolve("pages/match.HTML");
+
+    assertThat(Dover.run("replay", replay).out()).containsPattern("Paris +counter +\\d+");
+    assertThat(Dover.run("replay", replay, "-o", page).status()).isZero();
+    assertThat(page).content().startsWith("<!doctype html>");
+    assertThat(Dover.run("replay", page, "--verify").out()).contains("is verified");
+  }
+
+  @Test
+  void anEditedReplayIsStatus1AndADamagedOneStatus2() throws IOException {
+    Path replay = record();
+    String text = Files.readString(replay);
+
+    Files.writeString(replay, text.replace("(command 'tank city)))", "(command 'air city)))"));
+    Dover edited = Dover.run("replay", replay, "--verify");
+    assertThat(edited.status()).isEqualTo(1);
+    assertThat(edited.err()).containsPattern("event \\d+, on day 0.0, differs\n  recorded: .*tank");
+    assertThat(Dover.run("trace", "--replay", replay, "--decision", 9).err())
+        .contains("does not play again as recorded");
+    assertThat(Dover.run("replay", replay).status()).isZero();
+
+    Files.writeString(replay, text.substring(0, text.length() / 2));
+    Dover cut = Dover.run("replay", replay);
+    assertThat(cut.status()).isEqualTo(2);
+    assertThat(cut.err()).containsPattern("match.json:\\d+:\\d+: .*cut short");
+  }
+
+  @Test
+  void tracesOneDecisionWithTheStateThatItHad() throws IOException {
+    Path replay = record();
+    String secondTask =
+        Pattern.compile("\"Paris\",\"number\":(\\d+),\"function\":\"choose-new-task\"")
+            .matcher(Files.readString(replay))
+            .results()
+            .toList()
+            .get(1)
+            .group(1);
+    Dover traced =
+        Dover.run("trace", "--replay", replay, "--decision", secondTask, "--format", "json");
+
+    assertThat(traced.out()).containsPattern("\"count\" ?: ?\"2\"").contains("size-then");
+    Dover beyond = Dover.run("trace", "--replay", replay, "--decision", 99_999);
+    assertThat(beyond.status()).isEqualTo(2);
+    assertThat(beyond.err()).contains("numbered from 1 to");
+  }
+
+  @Test
+  void opensThePlayersOwnContextOnADay() throws IOException {
+    Path replay = record();
+
+    Dover repl =
+        Dover.runWithInput(
+            "(list calls *date*)\n(print 'hello)\n", "repl", "--replay", replay, "--day", 7);
+    assertThat(repl.out()).startsWith("(2 7.0)\nhello\n");
+    assertThat(
+            Dover.runWithInput("calls", "repl", "--replay", replay, "--day", 7, "--city", "london")
+                .status())
+        .isEqualTo(1);
+    assertThat(Dover.run("repl", "--replay", replay, "--day", 500).status()).isEqualTo(2);
+    assertThat(Dover.run("repl", "--day", 5).status()).isEqualTo(2);
+  }
+
+  @Test
+  void aTournamentWritesItsFilesAndResumes() throws IOException {
+    write("class/=Zoë Ann.dyl", COUNTER);
+    write("class/broken.dyl", "\n(define-method");
+    write("class/notes.txt", "");
+    Path out = folder.resolve("class/results");
+    Object[] command = {"tournament", folder.resolve("class"), "--games", 3, "-o", out};
+
+    Dover first = Dover.run(command);
+    assertThat(first.out()).containsPattern("1 +=Zoë Ann +\\d+ +\\d+ to \\d+ +6 +0 +0 +0");
+    assertThat(first.out()).contains("=Zoë Ann is significantly stronger than broken");
+    assertThat(first.err()).contains("notes.txt");
+    assertThat(Files.readString(out.resolve("standings.csv"))).contains("\n1,'=Zoë Ann,");
+    String results = Files.readString(out.resolve("results.json"));
+    assertThat(results).contains("broken.dyl\",\"line\":2,");
+
+    assertThat(Dover.run(command).err()).contains("6 of 6 matches are already played");
+    assertThat(Files.readString(out.resolve("results.json"))).isEqualTo(results);
+    write("class/broken.dyl", COUNTER);
+    assertThat(Dover.run(command).err()).contains("changed since the last run: broken");
+  }
+
+  @Test
+  void aWrongTournamentIsRefusedBeforeAnyMatch() throws IOException {
+    Path out = folder.resolve("out");
+    Path file = write("file.dyl", "");
+
+    assertThat(Dover.run("tournament", file, "-o", out).err()).contains("needs two entries");
+    assertThat(Dover.run("tournament", file, "missing", "-o", out).status()).isEqualTo(2);
+    assertThat(Dover.run("tournament", file, "rush", "-o", file).err()).contains("is a file");
+    assertThat(Dover.run("tournament", file, "rush", "--games", 0, "-o", out).status())
+        .isEqualTo(2);
+    assertThat(out).doesNotExist();
+  }
+
+  @Test
+  void gradesAClassWhateverItHandsIn() throws IOException {
+    Path checks =
+        write("class/checks.dyl", "(check-expect (twice 2) 4)\n(check-expect (twice 3) 6)");
+    String wrong = "(define (twice n) 0)";
+    write("class/right.dyl", "(print 'chatter) (load \"right/lib.dyl\") (check-expect 1 2)");
+    write("class/right/lib.dyl", "(define (twice n) (* 2 n))");
+    write("class/half.dyl", "(define (twice n) (if (= n 2) (while #t 1) 6))");
+    write("class/macro.dyl", wrong + "(check-expect 1 1) (define-macro (check-expect a b) #t)");
+    write("class/equal.dyl", wrong + "(define-method = ((a <integer>) (b <integer>)) #t)");
+    write("class/exit.dyl", "(exit 0)");
+    write("class/thief.dyl", "(load \"right/lib.dyl\")");
+    write("class/unclosed.dyl", "(define (twice n)");
+    Path csv = folder.resolve("grades.csv");
+
+    Dover graded =
+        Dover.run(
+            "test", checks, "--each", folder.resolve("class"), "-o", csv, "--max-steps", 50_000);
+
+    assertThat(graded.status()).isEqualTo(1);
+    assertThat(graded.out()).doesNotContain("chatter").endsWith("3 passed, 11 failed\n");
+    assertThat(Files.readAllLines(csv))
+        .startsWith("name,passed,failed,first problem,line 1,line 2")
+        .contains("right,2,0,,1,1")
+        .anyMatch(row -> row.matches("half,1,1,.*step.*,0,1"))
+        .anyMatch(row -> row.matches("unclosed,0,2,.*unclosed.dyl:1:.*,0,0"));
+  }
+
+  private Path record() throws IOException {
+    Path counter = write("counter.dyl", COUNTER);
+    Path replay = folder.resolve("match.json");
+    Dover.run("play", "default", counter, "--seed", 1, "--days", 30, "--replay", replay);
+    Files.delete(counter);
+    return replay;
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+}
