@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -68,7 +69,7 @@ final class Commands {
     int dashes = words.indexOf("--");
     if (dashes >= 0 && words.get(0).equals("run")) {
       List<String> tail = words.subList(dashes, words.size());
-      RunCommand run = parser.getSubcommands().get("run").getCommand();
+      RunCommand run = Objects.requireNonNull(parser.getSubcommands().get("run")).getCommand();
       run.setArguments(List.copyOf(tail.subList(1, tail.size())));
       tail.clear();
     }
