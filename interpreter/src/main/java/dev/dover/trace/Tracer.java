@@ -15,6 +15,7 @@ import dev.dover.runtime.LimitReached;
 import dev.dover.runtime.Values;
 import dev.dover.trace.recorder.Recorder;
 import dev.dover.trace.recorder.Tee;
+import java.io.IOException;
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public final class Tracer {
         .build();
   }
 
-  private static Object traceCall(Call call) {
+  private static Object traceCall(Call call) throws IOException {
     Context context = call.context();
     if (machineOf(context).observer != null) {
       // It is part of a larger trace, which has these frames too.
@@ -79,8 +80,11 @@ public final class Tracer {
     }
     Trace trace = on(context).record("trace", () -> call.get(0).call(), true);
     DoverException failure = trace.failure().orElse(null);
-    if (!(failure instanceof LimitException)) {
+    if (!(failure instanceof LimitException limit)) {
       context.print(trace.frames());
+    } else if (limit.limit() != LimitException.Limit.OUTPUT) {
+      // Nothing more can be charged for, but the report is short, and this call is the last.
+      machineOf(context).surroundings.output().append(trace.frames());
     }
     if (failure != null) {
       throw failure;

@@ -268,6 +268,17 @@ class TracerTest {
   }
 
   @Test
+  void traceAtThePromptPrintsWhatItHasAtALimit() {
+    var output = new StringBuilder();
+    try (Context context =
+        Context.builder().use(Tracer.library()).maxSteps(500).output(output).build()) {
+      context.eval("(define (spin n) (spin (+ n 1)))");
+      assertThatThrownBy(() -> context.eval("(trace (spin 0))")).isInstanceOf(LimitException.class);
+      assertThat(output).contains("E1 spin, parent global", "more frames");
+    }
+  }
+
+  @Test
   void aScriptsTextStaysText() {
     Trace trace =
         Traces.of("(define (f s) (princ s) s)", "(f \"</script>{{data}}<i>&\u0001\u001b\")");

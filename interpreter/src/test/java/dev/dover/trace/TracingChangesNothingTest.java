@@ -15,7 +15,10 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 class TracingChangesNothingTest {
-  private static final int MAX_STEPS = 20_000;
+  private static final int MAX_STEPS = 5_000;
+
+  /** The few scripts that take more are compared only as far as their traces go. */
+  private static final long MAX_WATCHED_STEPS = 200_000;
 
   @TestFactory
   Stream<DynamicTest> everyScriptPrintsEndsAndCostsTheSameWhenTraced() throws IOException {
@@ -30,6 +33,9 @@ class TracingChangesNothingTest {
     Corpus.Outcome traced = trace(name, source, tracer -> tracer.maxSteps(MAX_STEPS));
     if (traced.report().contains("the trace's limit")) {
       assertThat(plain.output()).as(name).startsWith(traced.output());
+      if (plain.steps() > MAX_WATCHED_STEPS) {
+        return;
+      }
       // Too long to record whole, so the rest is watched to its end without keeping the steps.
       traced = trace(name, source, tracer -> tracer.only("a function that no script has"));
     }

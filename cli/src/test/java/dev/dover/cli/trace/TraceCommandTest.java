@@ -137,9 +137,18 @@ class TraceCommandTest {
   }
 
   @Test
-  void tracesOneCallOfAWorldsHandler() {
-    Dover run = Dover.run("trace", "../scripts/worlds/zombies/play.dyl", "--only", "move-player");
-    assertThat(run.out()).containsOnlyOnce(" move-player, parent global");
+  void tracesOneCallOfAWorldsHandler() throws IOException {
+    Files.writeString(
+        fare,
+        """
+        (use worlds)
+        (define (grow size) (+ size 1))
+        (define (draw size) (circle size "solid" "red"))
+        (big-bang 5 (on-tick grow) (to-draw draw))
+        """);
+    assertThat(Dover.run("trace", fare, "--only", "grow").out())
+        .contains("E1 grow, parent global, returned 6")
+        .doesNotContain("E2");
   }
 
   @Test

@@ -14,15 +14,19 @@ import java.util.PriorityQueue;
 final class Router {
   /** The way that an arrow is heading. */
   enum Direction {
-    RIGHT(1, 0),
-    DOWN(0, 1),
-    LEFT(-1, 0),
-    UP(0, -1);
+    RIGHT(0, 1, 0),
+    DOWN(1, 0, 1),
+    LEFT(2, -1, 0),
+    UP(3, 0, -1);
+
+    /** Quarter turns clockwise from the right. */
+    final int turn;
 
     final int dx;
     final int dy;
 
-    Direction(int dx, int dy) {
+    Direction(int turn, int dx, int dy) {
+      this.turn = turn;
       this.dx = dx;
       this.dy = dy;
     }
@@ -47,7 +51,9 @@ final class Router {
   /** For each point, which bundle of arrows runs across it and which runs down it; 0 for none. */
   private final int[] lanes;
 
+  /** By state, which is a point times four plus the turn of the heading there. */
   private final int[] cost;
+
   private final int[] previous;
   private final int[] visited;
   private final int guessPerMove;
@@ -85,7 +91,7 @@ final class Router {
     search++;
     int[] bounds = bounds(ends);
     var queue = new PriorityQueue<Long>();
-    reach(exit(start) * 4 + start.heading().ordinal(), 0, -1, bounds, queue);
+    reach(exit(start) * 4 + start.heading().turn, 0, -1, bounds, queue);
     int[] goals = ends.stream().mapToInt(this::goal).sorted().toArray();
     while (!queue.isEmpty()) {
       int state = (int) (queue.remove() & 0xffffff);
@@ -110,15 +116,15 @@ final class Router {
     for (Direction heading : DIRECTIONS) {
       int x = point % width + heading.dx;
       int y = point / width + heading.dy;
-      boolean reverses = (heading.ordinal() + 2) % 4 == state % 4;
+      boolean reverses = (heading.turn + 2) % 4 == state % 4;
       if (reverses || x < 1 || y < 1 || x >= width || y >= height) {
         continue;
       }
       int next = y * width + x;
-      int nextState = next * 4 + heading.ordinal();
+      int nextState = next * 4 + heading.turn;
       if (!blocked[next] || Arrays.binarySearch(goals, nextState) >= 0) {
         int price = price(next, heading, bundle);
-        if (heading.ordinal() != state % 4) {
+        if (heading.turn != state % 4) {
           int other = lanes[lane(point, heading)];
           price +=
               (other == bundle ? BEND / 2 : BEND)
@@ -188,11 +194,11 @@ final class Router {
   }
 
   private int goal(Port end) {
-    return (end.y() * width + end.x()) * 4 + end.heading().ordinal();
+    return (end.y() * width + end.x()) * 4 + end.heading().turn;
   }
 
   private static int lane(int point, Direction heading) {
-    return point * 2 + heading.ordinal() % 2;
+    return point * 2 + heading.turn % 2;
   }
 
   private Point pixel(int point) {

@@ -28,7 +28,12 @@ final class Wiring {
   record Wire(Meaning meaning, Port start, int target) {
     /** Arrows of one bundle may share their way. */
     int bundle() {
-      return target * Meaning.values().length + meaning.ordinal() + 1;
+      return 3 * target
+          + switch (meaning) {
+            case PARENT -> 1;
+            case POINTER -> 2;
+            case HOME -> 3;
+          };
     }
   }
 

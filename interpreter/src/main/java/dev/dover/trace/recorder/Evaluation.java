@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A form whose value is awaited, with the forms that have taken its place in tail position. */
 final class Evaluation {
   /** A function with its arguments, and the call that applied it. */
+  @SuppressWarnings("ArrayRecordComponent") // the evaluator's own array, and never compared
   record Application(Node site, Object function, Object[] arguments) {}
 
   final Node first;

@@ -35,7 +35,7 @@ final class Heap {
   private final Machine machine;
   private final Journal journal;
   private final Anatomy anatomy;
-  private final Map<Object, Draft> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Draft> known = new IdentityHashMap<>();
 
   /** For each string or host object, which is written in place, the drafts that show it. */
   private final Map<Object, Set<Draft>> showing = new HashMap<>();

@@ -33,7 +33,7 @@ final class Journal {
 
   private final List<Step> steps = new ArrayList<>();
   private final List<Listing> listings = new ArrayList<>();
-  private final Map<Source, Integer> listingNumbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Source, Integer> listingNumbers = new IdentityHashMap<>();
   private final StringBuilder output = new StringBuilder();
   private List<Change> changes = new ArrayList<>();
   private int outputLeft = MAX_OUTPUT;
