@@ -22,11 +22,14 @@ class LessonsTest {
   private static final Path SCRIPTS = Path.of("../scripts");
 
   static List<Path> lessons() throws IOException {
-    return scriptsUnder(SCRIPTS.resolve("lessons"));
+    return scriptsUnder(SCRIPTS.resolve("lessons"), 1);
   }
 
+  /** An exercise's {@code checks.dyl} is not a whole program: it is loaded after an answer. */
   static List<Path> allScripts() throws IOException {
-    return scriptsUnder(SCRIPTS);
+    return scriptsUnder(SCRIPTS, Integer.MAX_VALUE).stream()
+        .filter(file -> !file.endsWith("checks.dyl"))
+        .toList();
   }
 
   @ParameterizedTest
@@ -49,8 +52,8 @@ class LessonsTest {
     }
   }
 
-  private static List<Path> scriptsUnder(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
+  private static List<Path> scriptsUnder(Path folder, int depth) throws IOException {
+    try (Stream<Path> files = Files.walk(folder, depth)) {
       return files.filter(file -> file.toString().matches(".*\\.(dyl|dylan)")).sorted().toList();
     }
   }

@@ -45,7 +45,7 @@ final class CheckForms {
       List<Syntax> body = List.of(form.get(i));
       operands[i] = MethodForms.lambda(analyser, form, form.name(), List.of(), body, false);
     }
-    Node register = analyser.constant(form.whole(), kind.register);
+    Node register = analyser.constant(form.whole(), kind.registrar());
     return new Node.Call(analyser.place(form.whole()), register, false, operands);
   }
 }

@@ -6,7 +6,6 @@ import dev.dover.eval.Native;
 import dev.dover.eval.Primitive;
 import dev.dover.eval.Surroundings;
 import dev.dover.grammar.Span;
-import dev.dover.library.text.Output;
 import dev.dover.number.Numbers;
 import dev.dover.print.Printer;
 import dev.dover.print.Style;
@@ -36,12 +35,13 @@ public final class Expectation extends Native {
 
     public final String form;
 
-    /** What the form calls, with a method of no arguments for each of its operands. */
-    public final Primitive register;
-
     Kind(String form) {
       this.form = form;
-      this.register = Primitive.internal("(" + form + " #rest operands)", this::register);
+    }
+
+    /** What the form calls, with a method of no arguments for each of its operands. */
+    public Primitive registrar() {
+      return Primitive.internal("(" + form + " #rest operands)", this::register);
     }
 
     private Object register(Machine m, Object[] operands) {
@@ -171,7 +171,7 @@ public final class Expectation extends Native {
       return plain;
     }
     try {
-      String own = Output.written(m, value);
+      String own = m.apply(m.builtin("print-to-string"), value).toString();
       return own.length() <= 2 * VALUE_LENGTH ? own : plain;
     } catch (Failure brokenMethod) {
       return plain;

@@ -145,7 +145,7 @@ public final class Integers {
   }
 
   static long words(BigInteger n) {
-    return n.bitLength() / Long.SIZE + 1;
+    return n.bitLength() / Long.SIZE + 1L;
   }
 
   /** Long multiplication while one side is short; then about the exponent of Toom-Cook. */

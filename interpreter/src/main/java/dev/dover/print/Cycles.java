@@ -6,14 +6,13 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** Finds the collections that contain themselves, and numbers them as they are written. */
 final class Cycles {
   private final Set<Object> entries = Collections.newSetFromMap(new IdentityHashMap<>(2));
-  private final Map<Object, Integer> numbers = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>(2);
 
   /**
    * Searches depth first. An object that is met again while the search is still inside it closes a
@@ -25,7 +24,7 @@ final class Cycles {
     if (!Contents.isCollection(root)) {
       return;
     }
-    Map<Object, Visit> visits = new IdentityHashMap<>();
+    IdentityHashMap<Object, Visit> visits = new IdentityHashMap<>();
     Deque<Visit> path = new ArrayDeque<>();
     meet(root, visits, path);
     while (!path.isEmpty() && proceed.getAsBoolean()) {
@@ -64,7 +63,7 @@ final class Cycles {
     return earlier == null ? "#" + (numbers.size() - 1) + "=" : "#" + earlier + "#";
   }
 
-  private void meet(Object value, Map<Object, Visit> visits, Deque<Visit> path) {
+  private void meet(Object value, IdentityHashMap<Object, Visit> visits, Deque<Visit> path) {
     if (!Contents.isCollection(value)) {
       return;
     }

@@ -72,7 +72,8 @@ final class ReferencePage {
   private static String escaped(String description) {
     StringBuilder text = new StringBuilder();
     boolean inCode = false;
-    for (char c : description.toCharArray()) {
+    for (int i = 0; i < description.length(); i++) {
+      char c = description.charAt(i);
       inCode ^= c == '`';
       text.append(!inCode && (c == '*' || c == '<') ? "\\" : "").append(c);
     }

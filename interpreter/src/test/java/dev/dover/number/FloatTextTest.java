@@ -12,8 +12,9 @@ import org.junit.jupiter.api.Test;
 class FloatTextTest {
   @Test
   void writesTheDigitsThatJdk17GetsWrong() {
-    assertThat(FloatText.of(2e23)).isEqualTo("2.0e23");
-    assertThat(FloatText.of(2.82879384806159e17)).isEqualTo("282879384806159000.0");
+    assertThat(FloatText.of(Double.parseDouble("2e23"))).isEqualTo("2.0e23");
+    assertThat(FloatText.of(Double.parseDouble("2.82879384806159e17")))
+        .isEqualTo("282879384806159000.0");
     assertThat(FloatText.of(Double.MIN_VALUE)).isEqualTo("5.0e-324");
     assertThat(FloatText.of(Double.MAX_VALUE)).isEqualTo("1.7976931348623157e308");
   }

@@ -109,7 +109,7 @@ final class Bits {
     }
     BigInteger n = Integers.big(a[1]);
     return Truth.of(
-        a[0] instanceof Long index && index < n.bitLength()
+        (a[0] instanceof Long index && index < n.bitLength())
             ? n.testBit(index.intValue())
             : n.signum() < 0);
   }

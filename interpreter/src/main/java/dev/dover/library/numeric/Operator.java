@@ -16,7 +16,7 @@ enum Operator {
   LCM("lcm", 1);
 
   private final String name;
-  private final Object identity;
+  private final Long identity;
 
   Operator(String name, long identity) {
     this.name = name;

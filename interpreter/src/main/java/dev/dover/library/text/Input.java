@@ -1,23 +1,18 @@
 package dev.dover.library.text;
 
+import dev.dover.analysis.Quotation;
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
 import dev.dover.grammar.PrefixReader;
 import dev.dover.grammar.ReadError;
 import dev.dover.grammar.Source;
 import dev.dover.grammar.Syntax;
-import dev.dover.runtime.Char;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
-import dev.dover.runtime.DylanVector;
 import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.Instance;
-import dev.dover.runtime.Keyword;
-import dev.dover.runtime.Pair;
-import dev.dover.runtime.Ratio;
 import dev.dover.runtime.ScriptError;
-import dev.dover.runtime.Symbol;
 import dev.dover.runtime.Truth;
 import java.util.List;
 import java.util.Optional;
@@ -102,7 +97,7 @@ final class Input {
           if (!rest.isBlank()) {
             source.putBack(rest);
           }
-          return datum(form.get());
+          return new Quotation(m).toData(form.get());
         }
         text.setLength(0);
         incomplete = null;
@@ -119,33 +114,6 @@ final class Input {
       throw unreadable(incomplete);
     }
     return atEnd(m, "read", a[1]);
-  }
-
-  private static Object datum(Syntax form) {
-    if (form instanceof Syntax.Group group) {
-      Object list = group.tail() == null ? EmptyList.INSTANCE : datum(group.tail());
-      for (int i = group.items().size() - 1; i >= 0; i--) {
-        list = new Pair(datum(group.items().get(i)), list);
-      }
-      return list;
-    }
-    if (form instanceof Syntax.Vector vector) {
-      return new DylanVector(vector.items().stream().map(Input::datum).toArray());
-    }
-    if (form instanceof Syntax.Name name) {
-      return new Symbol(name.name());
-    }
-    if (form instanceof Syntax.Keyword keyword) {
-      return new Keyword(keyword.name());
-    }
-    if (form instanceof Syntax.Char character) {
-      return Char.of(character.codePoint());
-    }
-    if (form instanceof Syntax.Fraction fraction) {
-      return Ratio.reduce(fraction.numerator(), fraction.denominator());
-    }
-    Object value = ((Syntax.Constant) form).value();
-    return value instanceof String text ? DylanString.of(text) : value;
   }
 
   private static ScriptError unreadable(ReadError mistake) {
