@@ -1,6 +1,7 @@
 package dev.dover.cli.repl;
 
 import dev.dover.cli.shared.Console;
+import java.io.InterruptedIOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import org.jline.reader.EndOfFileException;
@@ -31,7 +32,7 @@ final class ScriptInput extends Reader {
   }
 
   @Override
-  public int read(char[] buffer, int start, int length) {
+  public int read(char[] buffer, int start, int length) throws InterruptedIOException {
     if (!line.hasRemaining()) {
       // JLine reads % in a prompt as the start of a directive.
       String prompt = console.takeOpenLine().replace("%", "%%");
@@ -39,8 +40,7 @@ final class ScriptInput extends Reader {
       try {
         line = CharBuffer.wrap(editor.readLine(prompt) + "\n");
       } catch (UserInterruptException interrupted) {
-        terminal.raise(Terminal.Signal.INT);
-        return -1;
+        throw new InterruptedIOException();
       } catch (EndOfFileException end) {
         return -1;
       }

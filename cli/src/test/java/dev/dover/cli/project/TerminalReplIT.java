@@ -61,6 +61,10 @@ class TerminalReplIT {
     awaitLastLines("more\\?");
     keys("1 Enter");
     awaitLastLines("more\\? 1\n42\n\\?");
+    keys("Up Enter");
+    awaitLastLines("more\\?");
+    keys("C-c");
+    awaitLastLines(".*error: interrupted(\n .*)*\n\\?");
   }
 
   private void keys(String keys) {
