@@ -20,42 +20,36 @@
           (set! highest points))))
     winner))
 
-;;; The distance field: for each place, the cost of the cheapest way from there to the enemy city.
-;;; It spreads outward from that city, and is worked out again at most once a day.
+;;; The distance field: for each place, the cost of the cheapest way on from there to the enemy
+;;; city, where a place costs 1 and each enemy in it 5 more. It is indexed from our own corner.
 
 (define *field* #f)
-(define *field-date* -1)
+(define *field-due* 0)   ; it is worked out again every other day
 
-(define-method cost-of-entering ((place <place>) (city <city>))
-  (if (hostile? place city) (+ 1 (* 5 (size (troops place)))) 1))
-
-(define-method spread-field ((city <city>))
-  (bind ((field (make <table>))
-         (frontier (make <deque>))
-         (goal (location (enemy city))))
-    (set! (element field goal) 0)
-    (push-last frontier goal)
-    (until (empty? frontier)
-      (bind ((place (pop frontier))
-             (so-far (element field place)))
-        (for-each ((next-door (neighbours place))) ()
-          (bind ((known (element field next-door default: 1000000)))
-            (when (< so-far known)
-              (bind ((cost (+ so-far (cost-of-entering next-door city))))
-                (when (< cost known)
-                  (set! (element field next-door) cost)
-                  (push-last frontier next-door))))))))
-    field))
+;; Sweep back from the enemy's corner, so that both places ahead of each one are already done.
+;; An extra row and column, too dear to choose, save testing for the edge.
+(define-method sweep-field ((city <city>))
+  (bind ((far (- *brd-size* 1))
+         (field (make <array> dimensions: (list (+ far 2) (+ far 2)) fill: 1000000)))
+    (set! (aref field (+ far 1) far) 0)
+    (for ((y far (- y 1))) ((< y 0) field)
+      (for ((x far (- x 1))) ((< x 0))
+        (bind ((place (from-home city x y)))
+          (set! (aref field x y)
+                (+ (if (hostile? place city) (+ 1 (* 5 (size (troops place)))) 1)
+                   (min (aref field (+ x 1) y) (aref field x (+ y 1))))))))))
 
 ;; Downhill in the field. Between equal ways, take the one that wins land.
 (define-method advance ((unit <unit>))
-  (when (>= *date* (+ *field-date* 1))
-    (set! *field* (spread-field (owner unit)))
-    (set! *field-date* *date*))
+  (when (>= *date* *field-due*)
+    (set! *field* (sweep-field (owner unit)))
+    (set! *field-due* (+ *date* 2)))
   (best (method (place)
-          (- (if (id? (owner place) (owner unit)) 0 0.5)
-             (element *field* place)
-             (random 0.1)))
+          ;; For Paris, from-home turns the board round, to match the field.
+          (bind ((ours (from-home unit (place-x place) (place-y place))))
+            (- (if (id? (owner place) (owner unit)) 0 0.5)
+               (aref *field* (place-x ours) (place-y ours))
+               (random 0.1))))
         (neighbours unit)))
 
 ;;; Tanks
@@ -84,13 +78,15 @@
                             (>= (odds unit place) 0)))
                      (neighbours unit)))))
 
+;; Near home, go to meet the nearest enemy who is within the wall's reach or about to be.
 (define-method intercept ((unit <unit>))
-  (bind ((intruder (best (method (foe) (- (distance foe unit)))
-                         (filter (method (foe)
-                                   (and (<= (distance foe unit) 4)
-                                        (<= (distance foe (owner unit)) (+ *wall-reach* 1))))
-                                 (units (enemy unit))))))
-    (and intruder (step-toward unit intruder))))
+  (bind ((home (owner unit))
+         (border (+ *wall-reach* 1))
+         (intruder (and (<= (distance unit home) (+ border 2))
+                        (best (method (foe) (- (distance foe unit)))
+                              (filter (method (foe) (<= (distance foe home) border))
+                                      (units (enemy unit)))))))
+    (and intruder (<= (distance intruder unit) 4) (step-toward unit intruder))))
 
 (define-method choose-move ((plan <charge>) (unit <tank-corps>))
   (or (good-fight unit) (intercept unit) (advance unit)))

@@ -19,6 +19,8 @@ import java.util.stream.IntStream;
 public final class Balance {
   private static final List<String> PLANS = List.of("charge", "gather", "guard", "hunt", "claim");
 
+  private static final int TRIAL_MATCHES = 30;
+
   private final int matches;
   private final Program champion = bundled("champion");
 
@@ -65,14 +67,25 @@ public final class Balance {
   }
 
   private void fixedOrders() {
-    heading("Champion against the one order", "Wins", "Loses", "Draws");
-    row("`wall`", fromBothCorners(champion, always("'wall city")).cells());
+    heading("The one order", "Against", "Wins", "Loses", "Draws");
+    fixedOrder("wall", always("'wall city"));
     for (String task : List.of("tank", "air")) {
       for (String plan : PLANS) {
-        Program fixed = always("'" + task + " city strategy: (make <" + plan + ">)");
-        row("`" + task + " " + plan + "`", fromBothCorners(champion, fixed).cells());
+        fixedOrder(task + " " + plan, always("'" + task + " city strategy: (make <" + plan + ">)"));
       }
     }
+  }
+
+  /** Measures against the lowest rung of the ladder that wins clearly in a short trial. */
+  private void fixedOrder(String order, Program fixed) {
+    Balance trial = new Balance(TRIAL_MATCHES);
+    String rival =
+        Program.bundledNames().stream()
+            .filter(
+                name -> trial.fromBothCorners(fixed, bundled(name)).losses >= 0.9 * TRIAL_MATCHES)
+            .findFirst()
+            .orElse("champion");
+    row("`" + order + "`", "`" + rival + "` | " + fromBothCorners(fixed, bundled(rival)).cells());
   }
 
   private void corners() {

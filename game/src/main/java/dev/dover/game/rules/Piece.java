@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Piece extends Extensible {
   private final String kind;
-  private final Set<Role> roles;
+  private final EnumSet<Role> roles;
   @Nullable Side side;
 
   /** Given when the piece first appears, so that numbers say nothing of pending tasks. */
@@ -60,7 +60,7 @@ public final class Piece extends Extensible {
   /** A piece that is not yet on the board, with the numbers that its roles start with. */
   public Piece(Game game, String kind, EnumSet<Role> roles, @Nullable Side side) {
     this.kind = kind;
-    this.roles = Collections.unmodifiableSet(roles);
+    this.roles = roles.clone();
     this.side = side;
     if (roles.contains(Role.CITY)) {
       size = (int) game.get(Constant.CITY_SIZE);
@@ -80,8 +80,8 @@ public final class Piece extends Extensible {
     return roles.contains(role);
   }
 
-  public Set<Role> roles() {
-    return roles;
+  Set<Role> roles() {
+    return Collections.unmodifiableSet(roles);
   }
 
   /** The name of its class, without the brackets. */

@@ -13,6 +13,7 @@ public enum Role {
   AIR_CORPS;
 
   private final String word = name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private final String className = "<" + word + ">";
 
   /** The class's name without its brackets. */
   public String word() {
@@ -20,6 +21,6 @@ public enum Role {
   }
 
   public String className() {
-    return "<" + word + ">";
+    return className;
   }
 }

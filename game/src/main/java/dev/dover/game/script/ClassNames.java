@@ -14,15 +14,22 @@ import dev.dover.game.rules.Place;
 import dev.dover.game.rules.Range;
 import dev.dover.game.rules.Role;
 import dev.dover.game.rules.Strategy;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of the game, and what {@code make} does for each family of them. */
 final class ClassNames {
+  // Each from the most specific to the least.
+  private static final List<Role> CITY_ROLES =
+      List.of(Role.INTERACTIVE_CITY, Role.SCRIPTED_CITY, Role.CITY);
+  private static final List<Role> UNIT_ROLES =
+      List.of(Role.TANK_CORPS, Role.AIR_CORPS, Role.ARMY_UNIT, Role.UNIT);
+
   private final Library.Builder library;
 
   private ClassNames(Library.Builder library) {
@@ -73,22 +80,28 @@ final class ClassNames {
 
   /** The most specific built-in classes that the piece belongs to. */
   private static List<String> classesOf(Piece piece) {
-    List<String> names = new ArrayList<>(2);
-    addFirst(names, piece, Role.INTERACTIVE_CITY, Role.SCRIPTED_CITY, Role.CITY);
-    if (piece.is(Role.TANK_CORPS) && piece.is(Role.AIR_CORPS)) {
-      names.add(Role.AIR_CORPS.className());
+    Role city = firstRole(piece, CITY_ROLES);
+    Role unit = firstRole(piece, UNIT_ROLES);
+    if (unit == Role.TANK_CORPS && piece.is(Role.AIR_CORPS)) {
+      return Stream.of(city, unit, Role.AIR_CORPS)
+          .filter(Objects::nonNull)
+          .map(Role::className)
+          .toList();
     }
-    addFirst(names, piece, Role.TANK_CORPS, Role.AIR_CORPS, Role.ARMY_UNIT, Role.UNIT);
-    return names.isEmpty() ? List.of("<game-object>") : names;
+    if (city != null && unit != null) {
+      return List.of(city.className(), unit.className());
+    }
+    Role only = city != null ? city : unit;
+    return List.of(only != null ? only.className() : "<game-object>");
   }
 
-  private static void addFirst(List<String> names, Piece piece, Role... roles) {
-    for (Role role : roles) {
-      if (piece.is(role)) {
-        names.add(role.className());
-        return;
+  private static @Nullable Role firstRole(Piece piece, List<Role> roles) {
+    for (int i = 0; i < roles.size(); i++) {
+      if (piece.is(roles.get(i))) {
+        return roles.get(i);
       }
     }
+    return null;
   }
 
   private static String display(Piece piece) {
