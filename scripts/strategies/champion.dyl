@@ -9,9 +9,9 @@
 ;; A task to do without, for measuring what it is worth: 'wall, 'tank, 'air or #f.
 (define *forbidden* #f)
 
-(define-method tank? (unit) (not (instance? unit <air-corps>)))
+(define (tank? unit) (not (instance? unit <air-corps>)))
 
-(define-method best (score choices)
+(define (best score choices)
   (bind ((winner #f) (highest #f))
     (for-each ((choice choices)) ()
       (bind ((points (score choice)))
@@ -21,44 +21,44 @@
     winner))
 
 ;;; The distance field: for each place, the cost of the cheapest way on from there to the enemy
-;;; city, where a place costs 1 and each enemy in it 5 more. It is indexed from our own corner.
+;;; city, where a place costs 1 and each enemy in it 5 more.
 
-(define *field* #f)
+(define *field* (make <table>))
 (define *field-due* 0)   ; it is worked out again every other day
 
-;; Sweep back from the enemy's corner, so that both places ahead of each one are already done.
-;; An extra row and column, too dear to choose, save testing for the edge.
-(define-method sweep-field ((city <city>))
+;; Sweep back from the enemy's corner, so that the two places ahead of each one are already done:
+;; the one just left, and the one in the row below.
+(define (sweep-field! city)
   (bind ((far (- *brd-size* 1))
-         (field (make <array> dimensions: (list (+ far 2) (+ far 2)) fill: 1000000)))
-    (set! (aref field (+ far 1) far) 0)
-    (for ((y far (- y 1))) ((< y 0) field)
-      (for ((x far (- x 1))) ((< x 0))
-        (bind ((place (from-home city x y)))
-          (set! (aref field x y)
-                (+ (if (hostile? place city) (+ 1 (* 5 (size (troops place)))) 1)
-                   (min (aref field (+ x 1) y) (aref field x (+ y 1))))))))))
+         (below (make <vector> size: (+ far 1) fill: 1000000)))
+    (set! (element below far) 0)
+    (for ((y far (- y 1))) ((< y 0))
+      (for ((x far (- x 1))
+            (beside 1000000 (element below x)))
+           ((< x 0))
+        (bind ((place (from-home city x y))
+               (cost (+ (if (hostile? place city) (+ 1 (* 5 (size (troops place)))) 1)
+                        (min beside (element below x)))))
+          (set! (element below x) cost)
+          (set! (element *field* place) cost))))))
 
 ;; Downhill in the field. Between equal ways, take the one that wins land.
-(define-method advance ((unit <unit>))
-  (when (>= *date* *field-due*)
-    (set! *field* (sweep-field (owner unit)))
-    (set! *field-due* (+ *date* 2)))
-  (best (method (place)
-          ;; For Paris, from-home turns the board round, to match the field.
-          (bind ((ours (from-home unit (place-x place) (place-y place))))
-            (- (if (id? (owner place) (owner unit)) 0 0.5)
-               (aref *field* (place-x ours) (place-y ours))
-               (random 0.1))))
-        (neighbours unit)))
+(define (advance unit)
+  (bind ((home (owner unit)))
+    (when (>= *date* *field-due*)
+      (sweep-field! home)
+      (set! *field-due* (+ *date* 2)))
+    (best (method (place)
+            (- (if (id? (owner place) home) 0.0 0.5) (element *field* place) (random 0.1)))
+          (neighbours unit))))
 
 ;;; Tanks
 
-(define-method sheltered? ((unit <unit>))
+(define (sheltered? unit)
   (and (> (wall (owner unit)) 0) (<= (distance unit (owner unit)) *wall-reach*)))
 
 ;; The blow that we would deal, which counts treble if it may kill, less the blows that we would take.
-(define-method odds ((unit <unit>) (place <place>))
+(define (odds unit place)
   (bind ((defenders (troops place))
          (city (city-at place)))
     (- (* (power unit) (if (any? (method (d) (<= (strength d) (power unit))) defenders) 3 1))
@@ -69,7 +69,7 @@
                0
                (if city (pair city defenders) defenders)))))
 
-(define-method good-fight ((unit <unit>))
+(define (good-fight unit)
   (and (= (ready-date unit) *date*)
        (best (method (place) (odds unit place))
              (filter (method (place)
@@ -78,27 +78,33 @@
                             (>= (odds unit place) 0)))
                      (neighbours unit)))))
 
-;; Near home, go to meet the nearest enemy who is within the wall's reach or about to be.
-(define-method intercept ((unit <unit>))
-  (bind ((home (owner unit))
-         (border (+ *wall-reach* 1))
-         (intruder (and (<= (distance unit home) (+ border 2))
-                        (best (method (foe) (- (distance foe unit)))
-                              (filter (method (foe) (<= (distance foe home) border))
-                                      (units (enemy unit)))))))
-    (and intruder (<= (distance intruder unit) 4) (step-toward unit intruder))))
+;; The enemies within the wall's reach, or about to be. One look a day serves all our tanks.
+(define *intruders* '())
+(define *intruders-due* 0)
+
+(define (intruders home)
+  (when (>= *date* *intruders-due*)
+    (set! *intruders-due* (+ *date* 1))
+    (set! *intruders* (filter (method (foe) (<= (distance foe home) (+ *wall-reach* 1)))
+                              (units (enemy home)))))
+  *intruders*)
+
+(define (intercept unit)
+  (bind ((foe (best (method (foe) (- (distance foe unit)))
+                    (filter alive? (intruders (owner unit))))))
+    (and foe (<= (distance foe unit) 4) (step-toward unit foe))))
 
 (define-method choose-move ((plan <charge>) (unit <tank-corps>))
   (or (good-fight unit) (intercept unit) (advance unit)))
 
 ;;; Air corps
 
-(define-method dangerous? ((place <place>) (unit <unit>))
+(define (dangerous? place unit)
   (or (hostile? place unit)
       (any? (method (next-door) (and (hostile? next-door unit) (not (city-at next-door))))
             (neighbours place))))
 
-(define-method days-left () (- *game-length* *date*))
+(define (days-left) (- *game-length* *date*))
 
 (define-method choose-move ((plan <claim>) (unit <air-corps>))
   (if (< (days-left) (+ 3 (/ (distance unit (enemy unit)) (speed unit))))
@@ -112,7 +118,7 @@
 
 ;;; The city
 
-(define-method wall-needed? ((city <city>))
+(define (wall-needed? city)
   (and (= (wall city) 0)
        (any? (method (foe) (and (tank? foe) (<= (distance foe city) (+ *wall-reach* 3))))
              (units (enemy city)))
@@ -120,7 +126,7 @@
              (units city))))
 
 ;; Toward the end a new tank could not reach the enemy in time, but air can.
-(define-method air-needed? ((city <city>))
+(define (air-needed? city)
   (or (< (days-left) (/ (distance city (enemy city)) *tank-speed*))
       (and (< (land city) (+ (land (enemy city)) 4))
            (every? tank? (units city)))))

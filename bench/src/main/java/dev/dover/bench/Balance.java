@@ -12,13 +12,11 @@ import java.util.stream.IntStream;
 /**
  * Measures whether the game is fair and whether a better script wins, and prints the tables of
  * docs/game.md. Seeds run from 0, so the figures are the same on every machine.
- *
- * <pre>java -cp cli/target/dover.jar bench/src/main/java/dev/dover/bench/Balance.java [MATCHES]
- * </pre>
  */
 public final class Balance {
   private static final List<String> PLANS = List.of("charge", "gather", "guard", "hunt", "claim");
 
+  private static final List<String> TABLES = List.of("ladder", "tasks", "orders", "corners");
   private static final int TRIAL_MATCHES = 30;
 
   private final int matches;
@@ -40,13 +38,21 @@ public final class Balance {
     this.matches = matches;
   }
 
-  /** Takes the number of matches for each figure, 2,000 unless given. */
+  /**
+   * Takes the number of matches for each figure, 2,000 unless given, and then the tables wanted.
+   */
   public static void main(String[] args) {
     Balance balance = new Balance(args.length > 0 ? Integer.parseInt(args[0]) : 2000);
-    balance.champion();
-    balance.forbiddenTasks();
-    balance.fixedOrders();
-    balance.corners();
+    List<String> tables = args.length > 1 ? List.of(args).subList(1, args.length) : TABLES;
+    for (String table : tables) {
+      switch (table) {
+        case "ladder" -> balance.champion();
+        case "tasks" -> balance.forbiddenTasks();
+        case "orders" -> balance.fixedOrders();
+        case "corners" -> balance.corners();
+        default -> System.err.println("There is no table " + table + "; there are " + TABLES);
+      }
+    }
   }
 
   private void champion() {

@@ -10,7 +10,8 @@ public final class Dice {
 
   /** A seed for other dice. It folds two draws, so that it does not give these dice away. */
   public long nextSeed() {
-    return nextLong() ^ nextLong();
+    long first = nextLong();
+    return first ^ nextLong();
   }
 
   long nextLong() {

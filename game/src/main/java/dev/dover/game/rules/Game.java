@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The state of a game. Every change that a spectator could see is reported from here. */
 public final class Game {
-  private final double[] constants = new double[Constant.values().length];
+  private final Map<Constant, Double> constants = new EnumMap<>(Constant.class);
   private Consumer<Happening> listener = unused -> {};
   private final Dice dice;
 
@@ -59,7 +59,7 @@ public final class Game {
       sideDice.put(side, new Dice(dice.nextSeed()));
     }
     for (Constant constant : Constant.values()) {
-      constants[constant.ordinal()] = constant.standard();
+      constants.put(constant, constant.standard());
     }
     layOut(side -> Role.CITY);
     this.listener = listener;
@@ -130,7 +130,7 @@ public final class Game {
   // Constants. One that is turned off is stored as NaN.
 
   public double get(Constant constant) {
-    return constants[constant.ordinal()];
+    return Objects.requireNonNull(constants.get(constant));
   }
 
   public boolean isOn(Constant constant) {
@@ -138,7 +138,7 @@ public final class Game {
   }
 
   public void set(Constant constant, double value) {
-    constants[constant.ordinal()] = value;
+    constants.put(constant, value);
     if (started) {
       reportConstant(constant);
       Cities.scheduleTribute(this);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Person implements Commander {
   private static final String HELP =
       """
-        wall                      add 1 to the wall, which keeps tanks out
+        wall                      add 1 to the wall, which takes tanks' blows near home
         tank, air                 build a unit that charges at the enemy
         tank gather X Y [COUNT]   wait at (X, Y) for COUNT units (4), then charge
         tank guard [X Y]          hold a place, or stay at home
@@ -181,9 +181,13 @@ final class Person implements Commander {
         text.append(", " + unit.strategy().name() + "\n");
       }
     }
-    String timing = "Day %.1f of %.0f. A task now takes %.1f days.\n";
     double last = referee.contest.lastDate();
     return text
-        + String.format(Locale.ROOT, timing, game.date(), last, Cities.taskTime(game, city));
+        + String.format(
+            Locale.ROOT,
+            "Day %.1f of %.0f. A task now takes %.1f days.\n",
+            game.date(),
+            last,
+            Cities.taskTime(game, city));
   }
 }

@@ -71,7 +71,9 @@ final class PieceNames {
     library
         .method("(size (city <city>))", call -> piece(call, 0).size())
         .method("(wall (city <city>))", call -> piece(call, 0).wall())
-        .doc("The city's wall, which tanks must wear down before they harm it.", "(wall *london*)")
+        .doc(
+            "The city's wall, which takes the blows of tanks for it and for units within reach.",
+            "(wall *london*)")
         .method(
             "(land (city <city>))",
             call -> {

@@ -31,9 +31,10 @@ final class RuleNames {
         .method("(process-event event target)", action(RuleNames::processEvent))
         .doc(
             "Makes an event happen. Add methods for your own events, or around the built-in ones.",
-            "(define-method process-event ((event <wall-event>) (city <city>))\n"
-                + "  (print \"one more brick\")\n"
-                + "  (next-method))")
+            """
+            (define-method process-event ((event <wall-event>) (city <city>))
+              (print "one more brick")
+              (next-method))""")
         .method("(tank-move unit)", action((game, call) -> Movement.takeTurn(game, unit(call))))
         .doc(
             "One turn of a unit: it moves where choose-move says, and its next turn is scheduled."

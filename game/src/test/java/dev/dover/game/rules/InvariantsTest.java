@@ -22,7 +22,7 @@ class InvariantsTest {
     Game game = new Game(seed, happening -> {});
     game.setRules(new Watched(game));
     for (Side side : Side.values()) {
-      game.setCommander(side, new Erratic(game, new Random(seed + side.ordinal())));
+      game.setCommander(side, new Erratic(game, new Random(game.dice().nextSeed())));
     }
     EventLoop.start(game);
     EventLoop.play(game, 60);
@@ -67,7 +67,8 @@ class InvariantsTest {
     @Override
     public boolean giveTask(Piece city) {
       String task = Cities.TASKS.get(random.nextInt(3));
-      Strategy.Kind kind = Strategy.Kind.values()[random.nextInt(Strategy.Kind.values().length)];
+      List<Strategy.Kind> kinds = List.of(Strategy.Kind.values());
+      Strategy.Kind kind = kinds.get(random.nextInt(kinds.size()));
       Place post = game.board().at(random.nextInt(8), random.nextInt(8));
       Strategy strategy = Strategy.of(kind, "any", post, 1 + random.nextInt(3));
       game.rules().command(task, city, task.equals("wall") ? null : strategy);
