@@ -19,7 +19,7 @@ class PlayCommandTest {
     Dover run = Dover.run("play", "rush", "--seed", 1, "--days", 20);
     assertThat(run.status()).isZero();
     assertThat(run.out())
-        .contains("Seed 1.", "Day 2.0", "Day 20.0", "LONDON", "paris")
+        .contains("Seed 1.", "Day 10.0", "Day 20.0", "LONDON", "paris")
         .containsPattern("(wins|A draw) on day 20.0")
         .doesNotContain("\u001b");
   }
