@@ -109,12 +109,11 @@ public final class Help {
     Optional<Documentation> entry =
         name == null ? ofValue(m, m.show(a[0]), a[0], "") : find(engine, name);
     if (entry.isEmpty() && name != null) {
-      List<String> near = suggestions(engine, name);
+      List<String> hints = UnknownNames.hints(engine, name, engine.names(), m.surroundings.infix);
+      List<String> near = hints.isEmpty() ? suggestions(engine, name) : List.of();
       throw new ScriptError(
           "there is no help for " + name + ", which is not defined",
-          near.isEmpty()
-              ? UnknownNames.hints(engine, name, engine.names(), m.surroundings.infix)
-              : List.of("did you mean " + Spelling.either(near) + "?"),
+          near.isEmpty() ? hints : List.of("did you mean " + Spelling.either(near) + "?"),
           null);
     }
     m.write(text(engine, entry.orElseThrow()));

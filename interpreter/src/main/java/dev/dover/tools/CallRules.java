@@ -63,11 +63,29 @@ final class CallRules {
 
   private void addSignatures(@Nullable Object function, List<Parameters> all) {
     if (function instanceof Procedure procedure) {
-      all.add(procedure.parameters());
+      addSignaturesOf(procedure, all);
     }
     Object holder = function instanceof Primitive p ? machine.globals.extensionOf(p) : function;
     if (holder instanceof Generic generic) {
-      generic.entries().forEach(entry -> all.add(entry.method().parameters()));
+      generic.entries().forEach(entry -> addSignaturesOf(entry.method(), all));
+    }
+  }
+
+  /**
+   * A built-in with both {@code #rest} and {@code #key} takes its first option with or without the
+   * keyword.
+   */
+  private static void addSignaturesOf(Procedure function, List<Parameters> all) {
+    Parameters own = function.parameters();
+    List<String> keys = own.keys();
+    if (function instanceof Primitive builtin
+        && builtin.id >= 0
+        && own.rest() != null
+        && keys != null) {
+      all.add(new Parameters(own.required(), List.of(), null, keys, own.allKeys()));
+      all.add(new Parameters(own.required(), keys.stream().limit(1).toList(), null, null, false));
+    } else {
+      all.add(own);
     }
   }
 

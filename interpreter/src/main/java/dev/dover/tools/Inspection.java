@@ -7,6 +7,7 @@ import dev.dover.engine.Engine;
 import dev.dover.engine.UnknownNames;
 import dev.dover.runtime.Procedure;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The checker's second pass: looks at each name and call, knowing all the definitions. */
@@ -73,10 +74,17 @@ final class Inspection {
 
   private void requireDefined(Node.GlobalRef reference, Walk step) {
     Global global = reference.global;
-    if (global.declared
-        || global.isBound()
+    boolean defined = global.declared || global.isBound();
+    if ((defined && !knowledge.premature.contains(reference))
         || knowledge.incomplete
         || (knowledge.usesEval && knowledge.quoted.contains(global.name))) {
+      return;
+    }
+    if (defined) {
+      findings.add(
+          reference.span(),
+          global.name + " is used before it is defined",
+          List.of("a file runs from top to bottom: move this below the definition"));
       return;
     }
     Set<String> known = new HashSet<>(globalNames);

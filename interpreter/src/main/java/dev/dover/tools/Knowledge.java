@@ -34,6 +34,9 @@ final class Knowledge implements DefinitionListener {
   /** The names in quoted data, any of which {@code eval} might define. */
   final Set<String> quoted = new HashSet<>();
 
+  /** The names that top-level forms evaluate before any definition of them has been seen. */
+  final Set<Node> premature = new HashSet<>();
+
   boolean usesEval;
 
   /** Whether some definitions are out of sight, so that no name is certainly unknown. */

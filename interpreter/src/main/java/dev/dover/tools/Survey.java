@@ -128,6 +128,11 @@ final class Survey {
       noteSymbols(constant.value);
     } else if (node instanceof Node.Call call) {
       noteCall(call);
+    } else if (node instanceof Node.GlobalRef name
+        && name.place.routine().name() == null
+        && !name.global.declared
+        && !name.global.isBound()) {
+      knowledge.premature.add(name);
     }
     knowledge.usesEval |= Walk.globalIn(node).equals("eval");
     return true;

@@ -71,12 +71,20 @@ class CheckerTest {
                 (define-method f ((x <a>) #key p) p)
                 (define-method f ((x <b>) #key q) q)
                 (f 1 p: 1 q: 2 r: 3)
+                (sort '(1) >) (sort '(1) test: >) (sort '(1) tset: >)
                 """))
         .containsExactly(
             "making a <b> does not take the keyword hieght:",
             "making an <a> does not take the keyword depth:",
             "making a <vector> does not take the keyword sise:",
-            "f does not take the keyword r:");
+            "f does not take the keyword r:",
+            "sort does not take the keyword tset:");
+  }
+
+  @Test
+  void findsAUseAboveItsDefinition() {
+    assertThat(messages("(define (f) (g)) (check-expect (g) 1) (print (g)) (define (g) 1)"))
+        .containsExactly("g is used before it is defined");
   }
 
   @Test

@@ -38,12 +38,12 @@ final class Sorting {
 
   static void declare(Builtins b) {
     b.define(
-        "(sort (sequence <sequence>) #rest options)",
+        "(sort (sequence <sequence>) #rest options #key test stable)",
         "A sorted copy. The order is `<`, or the function given after `test:` or on its own. Equal elements keep their order, with or without `stable:`.",
         "(sort '(1 3 2) test: >) ; => (3 2 1)",
         (m, a) -> sort(m, "sort", a, items -> Results.like(m, "sort", a[0], items)));
     b.define(
-        "(sort! (sequence <sequence>) #rest options)",
+        "(sort! (sequence <sequence>) #rest options #key test stable)",
         "Like `sort`, but in place.",
         "(sort! (vector 2 1)) ; => #(1 2)",
         (m, a) -> sort(m, "sort!", a, items -> Results.rearrange(m, "sort!", a[0], items)));
