@@ -86,7 +86,10 @@ final class DispatchCache {
     Level level = root;
     for (int i = 0; i < positions.length; i++) {
       Object argument = arguments[positions[i]];
-      Singleton singleton = hasSingletons ? singletons.get(i).get(argument) : null;
+      Singleton singleton =
+          hasSingletons && !Singleton.isLongNumber(argument)
+              ? singletons.get(i).get(argument)
+              : null;
       if (singleton != null) {
         level = level.child(singleton, System.identityHashCode(singleton));
       } else {

@@ -13,6 +13,8 @@ import java.util.Set;
 
 /** The wording that the evaluator needs from the printer and the libraries. */
 final class Messages implements Wording {
+  private static final int MOST_NAMES_COMPARED = 5000;
+
   private final Engine engine;
 
   Messages(Engine engine) {
@@ -39,6 +41,13 @@ final class Messages implements Wording {
     Set<String> known = engine.names();
     known.addAll(localNames);
     engine.machine().budget.fuel -= known.size();
+    if (known.size() > MOST_NAMES_COMPARED) {
+      return new ScriptError(name + " is not defined").at(where);
+    }
+    // Comparing spellings takes the square of their length, for each name of the script's own.
+    long length = Math.min(name.length(), 64);
+    engine.machine().budget.fuel -=
+        (engine.machine().globals.mentioned().size() + localNames.size()) * length * length / 16;
     boolean infix = engine.machine().surroundings.infix;
     List<String> hints =
         engine.machine().globals.get(name).declared && !localNames.contains(name)

@@ -1,15 +1,34 @@
 package dev.dover.runtime;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The type of exactly one value. */
 public final class Singleton extends Type {
+  private static final int MOST_BITS = 4096;
+
   private final Object value;
 
   public Singleton(Object value) {
+    requireShort(value);
     this.value = value;
+  }
+
+  /** Testing a type is not charged for, so no type may hold a number that is slow to compare. */
+  public static void requireShort(@Nullable Object value) {
+    if (isLongNumber(value)) {
+      throw new ScriptError("a number in a type can have at most " + MOST_BITS + " bits");
+    }
+  }
+
+  /** Whether a value is a number too long for any singleton, and so not worth hashing. */
+  public static boolean isLongNumber(@Nullable Object value) {
+    return value instanceof BigInteger integer
+        ? integer.bitLength() > MOST_BITS
+        : value instanceof Ratio ratio
+            && (isLongNumber(ratio.numerator()) || isLongNumber(ratio.denominator()));
   }
 
   public Object value() {

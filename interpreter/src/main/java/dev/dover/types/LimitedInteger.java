@@ -3,6 +3,7 @@ package dev.dover.types;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
+import dev.dover.runtime.Singleton;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Type;
 import java.math.BigInteger;
@@ -15,6 +16,8 @@ public final class LimitedInteger extends Type {
   private final @Nullable Object max;
 
   public LimitedInteger(@Nullable Object min, @Nullable Object max) {
+    Singleton.requireShort(min);
+    Singleton.requireShort(max);
     this.min = min;
     this.max = max;
   }

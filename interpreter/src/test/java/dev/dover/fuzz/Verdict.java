@@ -7,6 +7,7 @@ import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.Tier;
 import dev.dover.Value;
+import java.io.IOException;
 import java.io.Writer;
 import java.util.function.Supplier;
 
@@ -54,8 +55,8 @@ final class Verdict {
         return "value after " + steps + " steps: " + value;
       } catch (DoverException e) {
         boolean exhaustedJava = e instanceof LimitException && e.report().contains("of the Java");
-        // No host code is involved, so a cause can only be a Java failure in disguise.
-        if (e.getCause() != null || exhaustedJava) {
+        // Apart from the refusal to load, a cause can only be a Java failure in disguise.
+        if ((e.getCause() != null && !(e.getCause() instanceof IOException)) || exhaustedJava) {
           throw new AssertionError("not a script's error", e);
         }
         return e instanceof LimitException ? LIMIT : "error: " + e.getMessage();

@@ -147,6 +147,17 @@ class LimitsTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"(singleton n)", "(one-of (/ n))", "(limited <integer> max: n)"})
+  void theLengthOfANumberInAType(String type) {
+    try (Context context = Context.builder().build()) {
+      context.eval("(define (type-for n) " + type + ")");
+      assertThat(context.eval("(instance? 'a (type-for (ash 1 4095)))").isTrue()).isFalse();
+      assertThatThrownBy(() -> context.eval("(type-for (ash 1 4096))"))
+          .hasMessageContaining("at most 4096 bits");
+    }
+  }
+
+  @ParameterizedTest
   @EnumSource
   void sourceNesting(Notation notation) {
     String opener = notation == Notation.PREFIX ? "(list " : "list(";
