@@ -38,7 +38,7 @@ public final class InfixReader {
 
   /**
    * Reads what it can. Each mistake becomes {@code (#%unreadable error)}, and reading goes on from
-   * the next {@code define} that starts a line.
+   * the next {@code define} that starts a line, or past the next {@code end} at the margin.
    *
    * @throws ReadError if the source nests too deeply
    */

@@ -48,11 +48,22 @@ final class InfixScanner {
     return tokens;
   }
 
-  /** After a mistake, goes on from the next definition that starts a line. */
+  /** After a mistake, goes on from the next definition, or past the next end at the margin. */
   void skipToNextDefinition(ReadError mistake) {
+    String text = source.text();
     int from = tokens.isEmpty() ? Math.max(start, mistake.span().start()) : start;
-    int next = source.text().indexOf("\ndefine ", from);
-    start = next < 0 ? source.text().length() : next + 1;
+    int line = text.indexOf('\n', from) + 1;
+    boolean ended = false;
+    while (line > 0) {
+      int next = text.indexOf('\n', line) + 1;
+      String content = text.substring(line, next == 0 ? text.length() : next).stripTrailing();
+      if (ended || content.stripLeading().startsWith("define ")) {
+        break;
+      }
+      ended = content.endsWith(";") && (content.startsWith("end ") || content.equals("end;"));
+      line = next;
+    }
+    start = line == 0 ? text.length() : line;
     words.moveTo(start);
   }
 

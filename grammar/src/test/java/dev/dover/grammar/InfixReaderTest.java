@@ -116,6 +116,15 @@ class InfixReaderTest {
   }
 
   @Test
+  void whatFollowsAMacroIsStillRead() {
+    String text =
+        "define macro m\n  { m() } => { 1 }\nend macro;\nf(1);\n?\n define constant c = 1;";
+    assertThat(InfixReader.readLeniently(Source.of("test", text), MAX_NESTING))
+        .map(form -> form.span().line())
+        .containsExactly(1, 4, 5, 6);
+  }
+
+  @Test
   void readingCanGoOnAfterAMistake() {
     String text =
         "f(1);\ndefine macro m ? end;\ndefine method g () if (a) end;\ndefine method h () end";

@@ -63,7 +63,7 @@ public final class LimitedInteger extends Type {
   }
 
   private static boolean isAtMost(Object a, Object b) {
-    return a instanceof Long x && b instanceof Long y ? x <= y : big(a).compareTo(big(b)) <= 0;
+    return (a instanceof Long x && b instanceof Long y) ? x <= y : big(a).compareTo(big(b)) <= 0;
   }
 
   private static BigInteger big(Object integer) {

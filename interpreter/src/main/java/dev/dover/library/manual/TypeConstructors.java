@@ -45,6 +45,8 @@ final class TypeConstructors {
           m.allocate(Sizes.OBJECT);
           return new SubclassType((DylanClass) a[0]);
         });
+    b.alias("<deque>", "<object-deque>");
+    b.alias("<stretchy-vector>", "<stretchy-object-vector>");
     b.constant("<byte>", "The integers from 0 to 255.", "", new LimitedInteger(0L, 255L));
     b.constant("<byte-character>", "Another name for `<character>`.", "", Classes.CHARACTER);
   }

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a string that the keywords {@code start:} and {@code end:} pick out. */
-final class StringPart {
+public final class StringPart {
   final int[] codePoints;
   final int start;
   final int end;
@@ -25,7 +25,7 @@ final class StringPart {
     return of(machine, string, null, null);
   }
 
-  static StringPart of(
+  public static StringPart of(
       Machine machine, Object string, @Nullable Object start, @Nullable Object end) {
     Object plain =
         string instanceof DylanString
@@ -48,6 +48,10 @@ final class StringPart {
     }
     throw new ScriptError(
         name + ": must be an integer from 0 to " + most + ", not " + machine.show(given));
+  }
+
+  public String text(Machine machine) {
+    return copy(machine, start, end).toString();
   }
 
   int length() {

@@ -7,6 +7,8 @@ import dev.dover.grammar.PrefixReader;
 import dev.dover.grammar.ReadError;
 import dev.dover.grammar.Source;
 import dev.dover.grammar.Syntax;
+import dev.dover.print.TextBuffer;
+import dev.dover.runtime.Char;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanString;
@@ -51,6 +53,24 @@ final class Input {
             + " error.",
         "(read-line \"one\\ntwo\") ; => \"one\"",
         Input::readLine);
+    b.define(
+        "(read-element source #key on-end-of-stream)",
+        "Reads one character. Every line, even the last, ends with one newline.",
+        "(read-element \"one\") ; => #\\o",
+        (m, a) -> {
+          int c = source(m, "read-element", a[0]).takeCharacter(m);
+          return c < 0 ? atEnd(m, "read-element", a[1]) : Char.of(c);
+        });
+    b.define(
+        "(read-to-end source)",
+        "Reads all that is left, as one string in which every line ends with a newline.",
+        "(read-to-end \"one\") ; => \"one\\n\"",
+        (m, a) -> readToEnd(m, source(m, "read-to-end", a[0])));
+    b.define(
+        "(stream-at-end? source)",
+        "Whether there is nothing more to read. On a terminal it waits for a line to find out.",
+        "(stream-at-end? \"\") ; => #t",
+        (m, a) -> Truth.of(source(m, "stream-at-end?", a[0]).isAtEnd(m)));
     b.constant(
         "<end-of-stream-error>",
         "The error of reading when there is no more input.",
@@ -77,6 +97,15 @@ final class Input {
       return Writing.string(m, line);
     }
     return a[1] == null && !m.surroundings.infix ? Truth.FALSE : atEnd(m, "read-line", a[1]);
+  }
+
+  private static Object readToEnd(Machine m, Unread source) {
+    TextBuffer all = new TextBuffer(m.budget);
+    for (String line = source.takeLine(m); line != null; line = source.takeLine(m)) {
+      m.charge(1);
+      all.add(line + "\n");
+    }
+    return Writing.string(m, all.toString());
   }
 
   /** Takes one more line for as long as the datum is incomplete, so that it never reads ahead. */

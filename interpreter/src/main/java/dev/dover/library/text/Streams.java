@@ -3,6 +3,7 @@ package dev.dover.library.text;
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
+import dev.dover.library.strings.StringPart;
 import dev.dover.runtime.Char;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Values;
@@ -45,10 +46,10 @@ final class Streams {
         "(print \"careful\" *standard-error*)",
         Stream.Standard.ERROR);
     b.define(
-        "(write stream (text <string>))",
-        "Writes a string to a stream.",
+        "(write stream (text <string>) #key start end)",
+        "Writes a string, or a part of it, to a stream.",
         "(write *standard-output* \"hello\\n\") ; => hello",
-        (m, a) -> write(m, "write", a[0], Letters.text(m, a[1])));
+        (m, a) -> write(m, "write", a[0], StringPart.of(m, a[1], a[2], a[3]).text(m)));
     b.define(
         "(write-line stream (text <string>))",
         "Writes a string to a stream, and ends the line.",

@@ -13,6 +13,9 @@ final class Unread extends HeapObject {
   private int position;
   private @Nullable String restOfLine;
 
+  /** How much of {@link #restOfLine} has been taken a character at a time. */
+  private int taken;
+
   Unread(String text, boolean continuesFromHost) {
     this.text = text;
     this.continuesFromHost = continuesFromHost;
@@ -23,7 +26,7 @@ final class Unread extends HeapObject {
     String line = restOfLine;
     if (line != null) {
       restOfLine = null;
-      return line;
+      return line.substring(taken);
     }
     if (position >= text.length()) {
       return continuesFromHost ? m.readLine() : null;
@@ -39,6 +42,27 @@ final class Unread extends HeapObject {
   /** Returns the unused end of the line that was taken last. */
   void putBack(String rest) {
     restOfLine = rest;
+    taken = 0;
+  }
+
+  boolean isAtEnd(Machine m) {
+    String line = restOfLine == null ? takeLine(m) : null;
+    if (line != null) {
+      putBack(line);
+    }
+    return restOfLine == null;
+  }
+
+  /** The next code point, or -1 at the end of the input. Every line ends with one newline. */
+  int takeCharacter(Machine m) {
+    String line = isAtEnd(m) ? null : restOfLine;
+    if (line == null || taken == line.length()) {
+      restOfLine = null;
+      return line == null ? -1 : '\n';
+    }
+    int c = line.codePointAt(taken);
+    taken += Character.charCount(c);
+    return c;
   }
 
   @Override
