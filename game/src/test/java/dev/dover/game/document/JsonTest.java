@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JsonTest {
   @Test
   void writesShortestDigitsWhereJdk17WouldNot() {
-    assertThat(Json.line(new JsonObject().put("x", 2.0E-3).put("y", 2e23)))
+    assertThat(Json.line(new JsonObject().put("x", 2.0E-3).put("y", Double.parseDouble("2e23"))))
         .isEqualTo("{\"x\":0.002,\"y\":2.0E23}");
   }
 
