@@ -38,7 +38,8 @@ export class Board {
       }
     }
     board.append(svg("rect", { ...whole, fill: "url(#aged)" }), ...this.#frontiers);
-    board.append(this.#scorches, this.#cities, this.#units, this.#effects);
+    // Cities lie above units, so that a garrison does not hide its city.
+    board.append(this.#scorches, this.#units, this.#cities, this.#effects);
   }
 
   /**

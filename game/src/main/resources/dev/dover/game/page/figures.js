@@ -33,8 +33,8 @@ export class Card {
     for (const { name, value } of this.figures) {
       value.textContent = String(this.fortunes[name].at(day));
     }
-    const share = ((100 * mostSteps.at(day)) / this.budget).toFixed(1);
-    this.spent.textContent = `${counted(steps.at(day), "step")} · peak ${share}% of the budget`;
+    const [peak, budget] = [mostSteps.at(day), this.budget].map((n) => n.toLocaleString("en"));
+    this.spent.textContent = `${counted(steps.at(day), "step")} · peak ${peak} of ${budget}`;
     this.task.textContent = task.at(day) && `building ${task.at(day)}`;
     this.note.textContent = this.note.title = note.at(day) && `“${note.at(day)}”`;
   }

@@ -29,6 +29,7 @@ export function pointOf({ x, y, slot }) {
   return {
     x: (x + 0.5) * PLACE + reach * Math.cos(slot * GOLDEN_ANGLE + 1),
     y: (y + 0.5) * PLACE + reach * Math.sin(slot * GOLDEN_ANGLE + 1),
+    scale: slot === 0 ? 1.1 : 0.85,
   };
 }
 
@@ -49,6 +50,7 @@ export function poseOf({ stops }, day) {
   return {
     x: start.x + (end.x - start.x) * eased,
     y: start.y + (end.y - start.y) * eased,
+    scale: start.scale + (end.scale - start.scale) * eased,
     heading: from.heading + turn * Math.min(1, part * 3),
   };
 }
@@ -118,6 +120,7 @@ export class UnitSprite {
     this.health = svg("path", { class: "health left" });
     this.title = svg("title");
     const ofMod = piece.kind !== `${shape}-corps`;
+    this.label = svg("text", { class: "label", y: -29 }, ofMod ? piece.kind.slice(0, 16) : "");
     this.element = svg(
       "g",
       { class: `unit ${piece.side ?? "nobody"}`, "data-kind": piece.kind },
@@ -127,7 +130,7 @@ export class UnitSprite {
       shape === "other" ? svg("text", { class: "initial", y: 5 }, piece.kind.slice(0, 2)) : "",
       svg("path", { class: "health", d: "M-13 27h26" }),
       this.health,
-      ofMod ? svg("text", { class: "label", y: -29 }, piece.kind.slice(0, 16)) : "",
+      this.label,
     );
   }
 
@@ -141,10 +144,12 @@ export class UnitSprite {
   /** @param {number} day */
   show(day) {
     const { strength } = this.piece.state.at(day);
-    const { x, y, heading } = poseOf(this.piece, day);
+    const { x, y, scale, heading } = poseOf(this.piece, day);
     const rotation = this.turns ? `rotate(${heading})` : "";
     const emerged = Math.min(1, 1 + (day - this.piece.born) / STRIDE);
-    this.element.setAttribute("transform", `translate(${x} ${y}) scale(${emerged * 1.1})`);
+    this.element.setAttribute("transform", `translate(${x} ${y}) scale(${emerged * scale})`);
+    // In a stack, one label is all that can be read.
+    this.label.setAttribute("visibility", this.piece.stops.at(day).slot ? "hidden" : "visible");
     this.body.setAttribute("transform", rotation);
     this.shadow.setAttribute("transform", `translate(${this.height} ${this.height}) ${rotation}`);
     this.health.setAttribute("d", `M-13 27h${(26 * Math.max(0, strength)) / this.fullStrength}`);

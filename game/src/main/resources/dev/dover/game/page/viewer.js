@@ -18,7 +18,7 @@ const views = [
   new Chart(match, "size", "Size", seek),
   new Chart(match, "land", "Land", seek),
   new Chart(match, "army", "Army", seek),
-  new Chart(match, "decisionSteps", "Most steps in a decision", seek),
+  new Chart(match, "decisionSteps", "Peak steps", seek),
   ledger,
 ];
 
