@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** One call of a {@link HostFunction}. It is only valid until that function returns. */
 public final class Call {
   /** What {@link #tailCall} gives. */
+  @SuppressWarnings("ArrayRecordComponent") // handed to the evaluator, and never compared
   private record TailCall(Value function, Object[] arguments) {}
 
   private final Context context;

@@ -101,7 +101,8 @@ final class Programs {
   }
 
   private void fill(String template, int depth) {
-    for (char c : template.toCharArray()) {
+    for (int i = 0; i < template.length(); i++) {
+      char c = template.charAt(i);
       if (c == '_') {
         expression(depth + 1);
       } else {

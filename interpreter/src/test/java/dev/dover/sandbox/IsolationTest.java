@@ -84,7 +84,8 @@ class IsolationTest {
             """);
     List<Callable<String>> runs =
         IntStream.range(0, 24)
-            .<Callable<String>>mapToObj(n -> () -> run(script, Tier.values()[n % 3]))
+            .<Callable<String>>mapToObj(
+                n -> () -> run(script, n % 2 == 0 ? Tier.INTERPRET : Tier.COMPILE))
             .toList();
     ExecutorService threads = Executors.newFixedThreadPool(4);
     try {

@@ -172,7 +172,8 @@ class LimitsTest {
   @EnumSource
   void cancellingFromAnotherThread(Tier tier) {
     try (Context context = Context.builder().tier(tier).maxSteps(Context.UNLIMITED).build()) {
-      context.define("begun", (HostFunction) call -> CompletableFuture.runAsync(context::cancel));
+      context.define(
+          "begun", (HostFunction) call -> CompletableFuture.runAsync(context::cancel).join());
       assertReaches(Limit.CANCELLED, context, "(define (spin) (begun) (while #t 1)) (spin)");
       context.cancel();
       assertThat(context.eval("(dotimes (i 9000) i) 'done")).hasToString("done");

@@ -38,7 +38,7 @@ class WorldCommandsTest {
 
   @Test
   void aHeadlessGameEndsTheSameWayEachTime() {
-    String[] command = {"run", ZOMBIES, "--headless", "-e", "(print (list (the-end run) run))"};
+    Object[] command = {"run", ZOMBIES, "--headless", "-e", "(print (list (the-end run) run))"};
     assertThat(Dover.run(command).out()).startsWith("(#t ").isEqualTo(Dover.run(command).out());
   }
 
