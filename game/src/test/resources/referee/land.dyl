@@ -7,3 +7,4 @@
 (show (- (size *paris*) (size *london*))) ; => (1)
 (set-board! 4 4 (make <place> owner: *london*))
 (show (size (troops (aref *main-board* 4 4))) (land *london*)) ; => (1 2)
+(show (index *main-board* 1 2) (index (index *main-board* 1) 2) (index '(a b) 1)) ; => (#<place 1 2> #<place 1 2> b)

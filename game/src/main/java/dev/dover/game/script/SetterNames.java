@@ -17,6 +17,7 @@ import dev.dover.game.rules.Place;
 import dev.dover.game.rules.Range;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The referee's setters, and the board as an object. Each checks the value that it is given. */
 final class SetterNames {
@@ -112,9 +113,10 @@ final class SetterNames {
         .doc("The class of *main-board*.")
         .variable("*main-board*", context -> Seat.of(context).game().board())
         .doc(
-            "The board: (aref *main-board* x y) is a place, and (index *main-board* x) a column.",
+            "The board: (index *main-board* x y) is a place, and (index *main-board* x) a column.",
             "(aref *main-board* 7 7)")
         .method("(aref (board <board>) #rest indices)", SetterNames::lookUp)
+        .method("(index (board <board>) x #rest more)", SetterNames::lookUp)
         .method(
             "(element (board <board>) x #key default)",
             call -> column(call.get(0, Board.class), call.get(1)))
@@ -134,7 +136,10 @@ final class SetterNames {
 
   private static Object lookUp(Call call) {
     Board board = call.get(0, Board.class);
-    List<Value> indices = call.rest();
+    List<Value> indices = IntStream.range(1, call.count()).mapToObj(call::get).toList();
+    if (indices.size() == 1) {
+      return column(board, indices.get(0));
+    }
     if (indices.size() != 2) {
       throw call.error("the board takes two indices, x and y, not " + indices.size());
     }
