@@ -14,19 +14,26 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
- * How tournaments scale: a class of copies of the bundled strategies plays at ten games a pair,
- * with its journal and reports. Run it with {@code -Xmx512m}; its argument is the class's size, 100
- * by default.
+ * How tournaments scale: a class of copies of the bundled strategies plays a round robin, with its
+ * journal and reports. Run it with {@code -Xmx512m}. Its arguments are the size of the class and
+ * the games a pair, 100 and 10 by default.
  */
 public final class TournamentScale {
-  private static final int GAMES = 10;
   private static final int ROUNDS = 3;
   private static final Match RULES = Match.builder().seed(1).build();
 
-  private TournamentScale() {}
+  private final int games;
+
+  private TournamentScale(int games) {
+    this.games = games;
+  }
 
   public static void main(String[] args) throws IOException, InterruptedException {
     int entries = args.length == 0 ? 100 : Integer.parseInt(args[0]);
+    new TournamentScale(args.length < 2 ? 10 : Integer.parseInt(args[1])).measure(entries);
+  }
+
+  private void measure(int entries) throws IOException, InterruptedException {
     int ladder = Program.bundledNames().size();
     int small = Math.max(ladder, entries / 4 / ladder * ladder);
     rate(small, 2); // Warms the JIT compiler up.
@@ -50,8 +57,8 @@ public final class TournamentScale {
   }
 
   /** Matches a second, over all that {@code dover tournament} does once its entries are read. */
-  private static double rate(int entries, int threads) throws IOException, InterruptedException {
-    Tournament tournament = Tournament.of(roster(entries), RULES).games(GAMES).threads(threads);
+  private double rate(int entries, int threads) throws IOException, InterruptedException {
+    Tournament tournament = Tournament.of(roster(entries), RULES).games(games).threads(threads);
     Path journal = Files.createTempFile("dover-bench", ".jsonl");
     try {
       long start = System.nanoTime();
@@ -59,7 +66,7 @@ public final class TournamentScale {
       if (results.toJson().isEmpty() || results.toHtml().isEmpty()) {
         throw new IllegalStateException("the tournament has no reports");
       }
-      return results.pairs().size() * GAMES / secondsSince(start);
+      return results.pairs().size() * games / secondsSince(start);
     } finally {
       Files.delete(journal);
     }
@@ -78,7 +85,7 @@ public final class TournamentScale {
   }
 
   /** A match of no days makes both contexts, loads both scripts and takes their first orders. */
-  private static double setUpShare() throws InterruptedException {
+  private double setUpShare() throws InterruptedException {
     Roster roster = roster(Program.bundledNames().size());
     List<Double> shares = new ArrayList<>();
     for (int round = 0; round < ROUNDS; round++) {
@@ -88,9 +95,9 @@ public final class TournamentScale {
     return median(shares);
   }
 
-  private static double seconds(Roster roster, Match rules) throws InterruptedException {
+  private double seconds(Roster roster, Match rules) throws InterruptedException {
     long start = System.nanoTime();
-    Tournament.of(roster, rules).games(2 * GAMES).threads(1).play();
+    Tournament.of(roster, rules).games(games).threads(1).play();
     return secondsSince(start);
   }
 
