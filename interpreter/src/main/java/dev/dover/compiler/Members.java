@@ -20,25 +20,36 @@ final class Members {
 
   private Members() {}
 
+  /**
+   * Calls the one method that is not private and has this name and, if any are given, these
+   * parameters.
+   */
   static void invoke(MethodVisitor out, Class<?> owner, String name, Class<?>... parameters) {
+    Method found = null;
     for (Method method : METHODS.get(owner)) {
       if (method.getName().equals(name)
           && !method.isBridge()
+          && !Modifier.isPrivate(method.getModifiers())
           && (parameters.length == 0 || Arrays.equals(parameters, method.getParameterTypes()))) {
-        int opcode =
-            Modifier.isStatic(method.getModifiers())
-                ? INVOKESTATIC
-                : owner.isInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
-        out.visitMethodInsn(
-            opcode,
-            Type.getInternalName(owner),
-            name,
-            Type.getMethodDescriptor(method),
-            owner.isInterface());
-        return;
+        if (found != null) {
+          throw new IllegalArgumentException(owner + " has several methods " + name);
+        }
+        found = method;
       }
     }
-    throw new IllegalArgumentException(owner + " has no method " + name);
+    if (found == null) {
+      throw new IllegalArgumentException(owner + " has no method " + name);
+    }
+    int opcode =
+        Modifier.isStatic(found.getModifiers())
+            ? INVOKESTATIC
+            : owner.isInterface() ? INVOKEINTERFACE : INVOKEVIRTUAL;
+    out.visitMethodInsn(
+        opcode,
+        Type.getInternalName(owner),
+        name,
+        Type.getMethodDescriptor(found),
+        owner.isInterface());
   }
 
   static void field(MethodVisitor out, int opcode, Class<?> owner, String name) {
