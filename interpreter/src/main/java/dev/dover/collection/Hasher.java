@@ -4,6 +4,7 @@ import dev.dover.number.Numbers;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.Char;
 import dev.dover.runtime.Classes;
+import dev.dover.runtime.DylanString;
 import dev.dover.runtime.HostObject;
 import dev.dover.runtime.Named;
 import dev.dover.runtime.Pair;
@@ -52,6 +53,18 @@ public final class Hasher {
     hasher.add(value, 0);
     Work.charge(hasher.parts, budget);
     return hasher.hash;
+  }
+
+  /** What {@link #of} gives for an integer, a symbol, a keyword or a short string. */
+  public static long ofPlain(Object value) {
+    if (!(value instanceof DylanString text)) {
+      return value instanceof Long number ? number : mix(OPEN, value.hashCode());
+    }
+    long hash = mix(0, OPEN);
+    for (int codePoint : text.codePoints) {
+      hash = mix(hash, CHARACTER + codePoint);
+    }
+    return mix(hash, CLOSE);
   }
 
   /** A hash that agrees with {@code id?}. */

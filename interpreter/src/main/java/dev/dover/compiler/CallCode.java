@@ -102,8 +102,7 @@ final class CallCode {
     Operand held = asm.held;
     asm.loadConstant(quick, Primitive.Quick.class);
     asm.loadConstant(emitter.machine, Machine.class);
-    asm.loadBoxed(site.arguments.get(0));
-    asm.loadBoxed(site.arguments.get(site.arguments.size() - 1));
+    asm.loadArray(site.arguments);
     asm.invoke(Primitive.Quick.class, "call");
     Operand result = asm.store(Kind.UNKNOWN);
     Label declined = new Label();

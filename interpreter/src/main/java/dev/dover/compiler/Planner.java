@@ -99,7 +99,7 @@ final class Planner {
       }
       Generic extension = machine.globals.extensionOf(builtin);
       if (extension == null) {
-        return builtin.equals(machine.builtin("make")) ? make(call) : quick(builtin, count);
+        return builtin.equals(machine.builtin("make")) ? make(call) : quick(builtin);
       }
       function = extension;
     }
@@ -108,8 +108,8 @@ final class Planner {
         : null;
   }
 
-  private static @Nullable Plan quick(Primitive builtin, int count) {
-    Primitive.Quick quick = builtin.quickFor(count);
+  private static @Nullable Plan quick(Primitive builtin) {
+    Primitive.Quick quick = builtin.quick();
     return quick != null ? new Plan.Quick(quick) : null;
   }
 

@@ -46,6 +46,7 @@ final class Evaluator {
     while (true) {
       try {
         Observer observer = machine.observer;
+        Waiting resumed = null;
         if (next == Next.ASK_MACHINE) {
           next = Next.RETURN;
           if (value == Machine.PENDING) {
@@ -74,6 +75,7 @@ final class Evaluator {
               node = node.operands[index];
               next = Next.EVALUATE;
             } else {
+              resumed = waiting;
               stack = waiting.next;
               operator = waiting.operator;
               values = waiting.values;
@@ -158,8 +160,13 @@ final class Evaluator {
           }
           next = Next.EVALUATE;
           if (index < operands.length) {
-            Object held = node.kind == Node.Kind.CALL ? operator : null;
-            stack = new Waiting(node, frame, index, held, values, stack, depth);
+            if (resumed != null && resumed.index != Waiting.OPERATOR) {
+              resumed.index = index;
+              stack = resumed;
+            } else {
+              Object held = node.kind == Node.Kind.CALL ? operator : null;
+              stack = new Waiting(node, frame, index, held, values, stack, depth);
+            }
             node = operands[index];
             continue;
           }

@@ -174,10 +174,10 @@ public final class Machine {
   }
 
   @Nullable Object quickly(Primitive builtin, Object[] arguments) {
-    Primitive.Quick quick = builtin.quickFor(arguments.length);
+    Primitive.Quick quick = builtin.quick();
     return quick == null || globals.extensionOf(builtin) != null
         ? null
-        : quick.call(this, arguments[0], arguments[arguments.length - 1]);
+        : quick.call(this, arguments);
   }
 
   /** Return this to have a function called in the built-in's place, with a handler in force. */
@@ -391,8 +391,13 @@ public final class Machine {
   Object evaluateNext(Node node, Frame frame, int depth) {
     nextFunction = null;
     nextValue = null;
-    nextNode = node;
-    nextFrame = frame;
+    // The collector's write barrier costs more than these tests, and callbacks repeat their site.
+    if (!nextNode.equals(node)) {
+      nextNode = node;
+    }
+    if (!nextFrame.equals(frame)) {
+      nextFrame = frame;
+    }
     nextDepth = depth;
     return PENDING;
   }

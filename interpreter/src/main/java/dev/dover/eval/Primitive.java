@@ -42,8 +42,8 @@ public final class Primitive extends Method {
    */
   @FunctionalInterface
   public interface Quick {
-    /** With one argument, both are that argument. */
-    @Nullable Object call(Machine machine, Object first, Object last);
+    /** The arguments are unchecked, and there may be any number of them. */
+    @Nullable Object call(Machine machine, Object[] arguments);
   }
 
   /** Its place in the table of built-ins, or -1 if scripts cannot add methods to it. */
@@ -59,7 +59,6 @@ public final class Primitive extends Method {
 
   private @Nullable Object held;
   private @Nullable Quick quick;
-  private int quickCount;
 
   Primitive(int id, String signatureText, Body body) {
     this.id = id;
@@ -87,15 +86,14 @@ public final class Primitive extends Method {
     return this;
   }
 
-  /** Adds a quick way for calls with one or two arguments, before this is shared. */
-  public Primitive withQuick(int count, Quick way) {
-    quickCount = count;
+  /** Adds a quick way, before this is shared. */
+  public Primitive withQuick(Quick way) {
     quick = way;
     return this;
   }
 
-  public @Nullable Quick quickFor(int count) {
-    return count == quickCount ? quick : null;
+  public @Nullable Quick quick() {
+    return quick;
   }
 
   public Signature signature() {

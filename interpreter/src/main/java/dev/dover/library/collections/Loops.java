@@ -1,11 +1,10 @@
 package dev.dover.library.collections;
 
+import dev.dover.collection.Spine;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.runtime.DylanVector;
-import dev.dover.runtime.EmptyList;
-import dev.dover.runtime.Pair;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +14,7 @@ public final class Loops {
   /** Gives a cursor before the first element of a collection. */
   public static final Primitive START =
       Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], false))
-          .withQuick(1, (m, collection, same) -> startQuickly(m, collection));
+          .withQuick(Loops::startQuickly);
 
   /** Like {@link #START}, for an infix loop, which may ask for keys and name a protocol. */
   public static final Primitive START_WALK =
@@ -25,23 +24,23 @@ public final class Loops {
                   a[2] == null
                       ? start(m, a[0], Truth.isTrue(a[1]))
                       : ProtocolSource.using(m, a[2], a[0], Truth.isTrue(a[1])))
-          .withQuick(2, (m, collection, keys) -> startQuickly(m, collection));
+          .withQuick(Loops::startQuickly);
 
   /** Moves a cursor on, and gives whether it has run out. */
   public static final Primitive ENDS =
       Primitive.internal(
               "(for cursor)", (m, a) -> ((Source) a[0]).advance(m, "for", more -> Truth.of(!more)))
-          .withQuick(1, (m, cursor, same) -> endsQuickly(m, cursor));
+          .withQuick(Loops::endsQuickly);
 
   /** Gives the element at a cursor. */
   public static final Primitive ELEMENT =
       Primitive.internal("(for cursor)", (m, a) -> ((Source) a[0]).element)
-          .withQuick(1, (m, cursor, same) -> ((Source) cursor).element);
+          .withQuick((m, a) -> ((Source) a[0]).element);
 
   /** Moves a cursor on, and gives the element there or {@link Generator#DONE}. */
   public static final Primitive NEXT =
       Primitive.internal("(for-each cursor)", (m, a) -> next(m, (Source) a[0]))
-          .withQuick(1, Loops::nextQuickly);
+          .withQuick(Loops::nextQuickly);
 
   /** Like {@link #NEXT}, but going round a circular list is an error. */
   public static final Primitive NEXT_ONCE_ROUND =
@@ -53,7 +52,7 @@ public final class Loops {
                 }
                 return next(m, (Source) a[0]);
               })
-          .withQuick(1, Loops::nextQuickly);
+          .withQuick(Loops::nextQuickly);
 
   /** Gives the key of a cursor's element. */
   public static final Primitive KEY =
@@ -66,16 +65,19 @@ public final class Loops {
     return Source.over(m, "for-each", collection, withKeys);
   }
 
-  private static @Nullable Object startQuickly(Machine m, Object collection) {
-    boolean plain =
-        collection instanceof Pair
-            || collection instanceof DylanVector
-            || collection instanceof EmptyList;
-    return plain ? start(m, collection, false) : null;
+  private static @Nullable Object startQuickly(Machine m, Object[] a) {
+    if (a.length <= 2 && a[0] instanceof DylanVector vector) {
+      m.budget.note(Sizes.ofSlots(1));
+      return new InVector(vector);
+    }
+    return a.length <= 2 && Spine.isList(a[0]) ? start(m, a[0], false) : null;
   }
 
-  private static @Nullable Object nextQuickly(Machine m, Object cursor, Object same) {
-    if (!(cursor instanceof Source.BuiltIn source && source.cursor.advancesFreely())) {
+  private static @Nullable Object nextQuickly(Machine m, Object[] a) {
+    if (a[0] instanceof InVector place) {
+      return place.next();
+    }
+    if (!(a[0] instanceof Source.BuiltIn source && source.cursor.advancesFreely())) {
       return null;
     }
     if (!source.cursor.advance(m.budget)) {
@@ -85,8 +87,8 @@ public final class Loops {
     return source.element;
   }
 
-  private static @Nullable Object endsQuickly(Machine m, Object cursor) {
-    Object next = nextQuickly(m, cursor, cursor);
+  private static @Nullable Object endsQuickly(Machine m, Object[] a) {
+    Object next = nextQuickly(m, a);
     return next == null ? null : Truth.of(next == Generator.DONE);
   }
 
@@ -95,5 +97,28 @@ public final class Loops {
       return builtIn.advanceNow(m, "for-each") ? builtIn.element : Generator.DONE;
     }
     return source.advance(m, "for-each", more -> more ? source.element : Generator.DONE);
+  }
+
+  /** A place in a vector, small enough for compiled code to keep it in registers. */
+  private static final class InVector extends Source {
+    private final Object[] items;
+
+    InVector(DylanVector vector) {
+      super(vector);
+      this.items = vector.items;
+    }
+
+    Object next() {
+      if (index + 1 >= items.length) {
+        return Generator.DONE;
+      }
+      element = items[(int) ++index];
+      return element;
+    }
+
+    @Override
+    Object advance(Machine m, String function, Moved moved) {
+      return moved.then(next() != Generator.DONE);
+    }
   }
 }
