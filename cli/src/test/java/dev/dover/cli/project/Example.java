@@ -9,6 +9,7 @@ import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.Value;
 import dev.dover.cli.shared.Contexts;
+import dev.dover.grammar.DefinitionOrder;
 import dev.dover.grammar.InfixReader;
 import dev.dover.grammar.PrefixReader;
 import dev.dover.grammar.Source;
@@ -33,7 +34,7 @@ record Example(String page, int line, String text, Notation notation) {
     Source source = Source.of(page, text);
     List<Syntax> places =
         notation == Notation.INFIX
-            ? InfixReader.read(source, NESTING)
+            ? DefinitionOrder.arrange(InfixReader.read(source, NESTING))
             : PrefixReader.read(source, NESTING);
     for (int i = 0; i < forms.size(); i++) {
       int start = places.get(i).span().start();
