@@ -11,13 +11,18 @@ import dev.dover.runtime.Named;
 import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Procedure;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a call by its argument count and keywords. It passes if any definition would take it. */
 final class CallRules {
+  private record Meaning(Global global, boolean mayBeBuiltIn) {}
+
+  private final Map<Meaning, List<Parameters>> signatures = new HashMap<>();
   private final Machine machine;
   private final Knowledge knowledge;
   private final Findings findings;
@@ -48,17 +53,23 @@ final class CallRules {
         : knowledge.functions.getOrDefault(variable, List.of());
   }
 
-  /** The script's own signatures come first, since they make the better message. */
   private List<Parameters> signatures(Global global, Node.Call call) {
-    List<Parameters> all = new ArrayList<>(declared(global.name));
-    addSignatures(global.value, all);
     boolean precedesDefinition =
         call.place.routine().name() == null
             && (global.definition == null || global.definition.start() > call.span().start());
-    if (!knowledge.redefined.contains(global.name) || precedesDefinition) {
-      addSignatures(machine.globals.ofLibraries(global.name).value, all);
+    boolean mayBeBuiltIn = precedesDefinition || !knowledge.redefined.contains(global.name);
+    return signatures.computeIfAbsent(new Meaning(global, mayBeBuiltIn), this::gather);
+  }
+
+  /** The script's own signatures come first, since they make the better message. */
+  private List<Parameters> gather(Meaning meaning) {
+    String name = meaning.global.name;
+    List<Parameters> all = new ArrayList<>(declared(name));
+    addSignatures(meaning.global.value, all);
+    if (meaning.mayBeBuiltIn) {
+      addSignatures(machine.globals.ofLibraries(name).value, all);
     }
-    return all;
+    return all.stream().distinct().toList();
   }
 
   private void addSignatures(@Nullable Object function, List<Parameters> all) {

@@ -38,6 +38,7 @@ final class Knowledge implements DefinitionListener {
   final Set<Node> premature = new HashSet<>();
 
   boolean usesEval;
+  boolean reshapesClasses;
 
   /** Whether some definitions are out of sight, so that no name is certainly unknown. */
   boolean incomplete;

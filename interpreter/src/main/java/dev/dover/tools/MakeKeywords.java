@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which keywords {@code make} takes for one class, from the text and the libraries. */
 final class MakeKeywords {
-  /** These change classes after they are defined. */
-  private static final List<String> RESHAPING = List.of("add-slot", "direct-superclasses-setter");
-
   private final Machine machine;
   private final Knowledge knowledge;
   private final Set<String> ancestors = new HashSet<>();
@@ -49,9 +46,7 @@ final class MakeKeywords {
     }
     addLibraryMethods("initialize");
     addLibraryMethods("make");
-    certain &=
-        machine.globals.mentioned().stream().noneMatch(global -> RESHAPING.contains(global.name));
-    return certain ? keywords : null;
+    return certain && !knowledge.reshapesClasses ? keywords : null;
   }
 
   private void addClass(String name, Deque<String> waiting) {

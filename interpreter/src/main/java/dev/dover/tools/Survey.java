@@ -34,6 +34,9 @@ final class Survey {
   private static final Set<String> HARMLESS =
       Set.of("define-macro", "define-method", "define-generic-function");
 
+  /** These change classes after they are defined. */
+  private static final Set<String> RESHAPING = Set.of("add-slot", "direct-superclasses-setter");
+
   private final Context context;
   private final Engine engine;
   private final Knowledge knowledge;
@@ -113,7 +116,9 @@ final class Survey {
             && raised.error().isSyntactic();
     String message = String.valueOf(stop.getMessage());
     knowledge.incomplete |= !malformed;
-    if (malformed || !(stop instanceof Failure) || stop.backtrace().lines().isEmpty()) {
+    boolean unintended =
+        stop instanceof Failure failure && failure.condition() instanceof RaisedError;
+    if (malformed || !unintended || stop.backtrace().lines().isEmpty()) {
       findings.add(Objects.requireNonNullElse(stop.span(), form), message, stop.hints());
     }
   }
@@ -135,6 +140,7 @@ final class Survey {
       knowledge.premature.add(name);
     }
     knowledge.usesEval |= Walk.globalIn(node).equals("eval");
+    knowledge.reshapesClasses |= RESHAPING.contains(Walk.globalIn(node));
     return true;
   }
 

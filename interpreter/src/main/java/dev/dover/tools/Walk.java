@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param outer the step to the form that contains this one; null at top level
  */
 record Walk(Node node, @Nullable Walk outer) {
+  private static final int MOST_NAMES = 1000;
+
   /** Visits a form and, where the visitor says so, its parts. Long forms nest too deep to recur. */
   static void over(Node form, Predicate<Walk> visitor) {
     Deque<Walk> waiting = new ArrayDeque<>(List.of(new Walk(form, null)));
@@ -44,10 +46,10 @@ record Walk(Node node, @Nullable Walk outer) {
     return form instanceof Node.GlobalRef reference ? reference.global.name : "";
   }
 
-  /** The names of the local variables in the frames around this form. */
+  /** The names of the local variables in the nearest frames around this form. */
   List<String> localNames() {
     List<String> names = new ArrayList<>();
-    for (Walk step = outer; step != null; step = step.outer) {
+    for (Walk step = outer; step != null && names.size() < MOST_NAMES; step = step.outer) {
       Layout layout = layoutOf(step.node);
       if (layout != null) {
         layout.variables().stream().filter(v -> !v.hidden).forEach(v -> names.add(v.name));

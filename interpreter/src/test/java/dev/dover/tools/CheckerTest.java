@@ -129,6 +129,12 @@ class CheckerTest {
   }
 
   @Test
+  void reportsAMacroThatRefusesItsOperands() {
+    assertThat(messages("(define-macro (m x) (error \"not ~a\" x)) (m 1)"))
+        .containsExactly("not 1");
+  }
+
+  @Test
   void reportsAMacroThatNeverEnds() {
     assertThat(messages("(define-macro (spin) (while #t 1)) (spin)"))
         .singleElement()
