@@ -10,6 +10,9 @@ import java.util.List;
 
 /** What the evaluator does when Java throws: signal an error, or pop the control stack. */
 public final class Unwinder {
+  /** Wording an error takes far longer than a call. */
+  private static final int STEPS_PER_ERROR = 24;
+
   private Unwinder() {}
 
   /** Deals with a throw from the evaluation of a form, and says how to go on, or throws. */
@@ -17,6 +20,7 @@ public final class Unwinder {
       Machine machine, Throwable thrown, Node node, Frame frame, int depth, Continuation stack) {
     if (thrown instanceof ScriptError error) {
       machine.top = stack;
+      machine.budget.fuel -= STEPS_PER_ERROR;
       machine.budget.note(Sizes.ofString(error.message().length() + 200L * error.hints().size()));
       return machine.callNext(node, frame, depth, Signals.RAISE, error.toCondition());
     }
