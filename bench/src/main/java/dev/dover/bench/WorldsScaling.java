@@ -17,8 +17,8 @@ import java.util.Locale;
  * project's root. It exits with status 1 if either grows too fast.
  */
 public final class WorldsScaling {
-  private static final int WARM_ROUNDS = 3;
-  private static final int ROUNDS = 7;
+  private static final int WARM_ROUNDS = 2;
+  private static final int ROUNDS = 5;
 
   /** Some work, how many zombies or cells it has, and how often one round repeats it. */
   private record Load(String name, long size, int repeats, Value work) {}

@@ -74,8 +74,24 @@ public final class Handover {
     for (int i = entries.size() - 1; i >= 0; i--) {
       top = entries.get(i).placeOn(top);
     }
+    noteGrowth(top);
     abandon();
     return top;
+  }
+
+  /** A poll counts new entries down to the first that it has seen, and these may be mixed. */
+  private void noteGrowth(Continuation top) {
+    if (machine.budget.limits().isMetered()) {
+      return;
+    }
+    Continuation entry = top;
+    for (int above = entries.size(); ; above--, entry = entry.next) {
+      if (entry.isFirstSighting()) {
+        machine.budget.note(entry.newBytes());
+      } else if (above <= 0) {
+        return;
+      }
+    }
   }
 
   void abandon() {

@@ -80,6 +80,21 @@ class LimitsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(list (f))",
+        "(unwind-protect (f) 1)",
+        "(bind-exit (out) (f))",
+        "(handler-case (f) ((<error>) 1))"
+      })
+  void theStackCountsAsMemoryInCompiledCodeToo(String body) {
+    try (Context context =
+        Context.builder().tier(Tier.COMPILE).maxMemory(2 * MEGABYTE).maxSteps(80_000).build()) {
+      assertReaches(Limit.MEMORY, context, "(define (f) " + body + ") (f)");
+    }
+  }
+
   @Test
   void memoryKeptAcrossCallsAddsUp() {
     try (Context context = Context.builder().maxMemory(MEGABYTE).build()) {
