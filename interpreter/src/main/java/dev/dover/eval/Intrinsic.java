@@ -208,7 +208,7 @@ public enum Intrinsic {
     };
   }
 
-  private @Nullable Object ofIntegers(long x, long y) {
+  @Nullable Object ofIntegers(long x, long y) {
     return switch (this) {
       case MIN -> (Object) Math.min(x, y);
       case MAX -> (Object) Math.max(x, y);
@@ -225,18 +225,19 @@ public enum Intrinsic {
       case GREATER -> Truth.of(x > y);
       case AT_MOST -> Truth.of(x <= y);
       case AT_LEAST -> Truth.of(x >= y);
-      case EQUAL -> Truth.of(x == y);
+      case EQUAL, IDENTICAL -> Truth.of(x == y);
       case UNEQUAL -> Truth.of(x != y);
       default -> null;
     };
   }
 
-  private @Nullable Object ofFloats(double x, double y) {
+  @Nullable Object ofFloats(double x, double y) {
     return switch (this) {
       case ADD -> (Object) (x + y);
       case SUBTRACT -> (Object) (x - y);
       case MULTIPLY -> (Object) (x * y);
       case DIVIDE -> y == 0 ? null : (Object) (x / y);
+      case IDENTICAL -> Truth.of(Double.compare(x, y) == 0);
       case LESS -> Truth.of(x < y);
       case GREATER -> Truth.of(x > y);
       case AT_MOST -> Truth.of(x <= y);

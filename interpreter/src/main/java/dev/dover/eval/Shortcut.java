@@ -35,21 +35,28 @@ final class Shortcut {
       call.simple = false;
       return null;
     }
-    Object result = value(machine, operands[0], frame);
+    Node last = operands[0];
+    Object result = value(machine, last, frame);
     if (result != null) {
       call.see(0, result);
       if (operands.length == 1) {
         return intrinsic.apply(result);
       }
     }
-    Node last = operands[0];
     for (int i = 1; i < operands.length && result != null; i++) {
       last = operands[i];
       Object next = value(machine, last, frame);
-      if (next != null) {
+      if (result instanceof Long x && next instanceof Long y) {
+        result = intrinsic.ofIntegers(x, y);
+      } else if (next != null) {
         call.see(i, next);
+        result =
+            result instanceof Double x && next instanceof Double y
+                ? intrinsic.ofFloats(x, y)
+                : intrinsic.apply(result, next);
+      } else {
+        result = null;
       }
-      result = next == null ? null : intrinsic.apply(result, next);
     }
     if (result == null && last instanceof Node.Call inner && !inner.simple) {
       call.simple = false;
