@@ -222,6 +222,10 @@
                   <include>dev.dover.trace</include>
                 </includes>
                 <includeExclusively>true</includeExclusively>
+                <!-- Internal packages are left out of the comparison, and so are not found. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev[.]dover[.].*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
