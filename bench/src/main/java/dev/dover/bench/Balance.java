@@ -106,7 +106,8 @@ public final class Balance {
 
   private Score fromBothCorners(Program first, Program second) {
     Score away = play(matches / 2, matches, second, first);
-    return play(0, matches / 2, first, second).plus(new Score(away.losses, away.wins, away.draws));
+    return play(0, matches / 2, first, second)
+        .plus(new Score(/* wins= */ away.losses, /* losses= */ away.wins, away.draws));
   }
 
   private static Score play(int firstSeed, int endSeed, Program london, Program paris) {
