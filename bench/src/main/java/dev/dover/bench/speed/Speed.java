@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
@@ -25,6 +28,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Speed {
   private static final String CHILD = "--in-this-jvm";
   private static final int ITERATION_MILLISECONDS = 300;
+
+  /** A program that takes this long is timed only once. */
+  private static final int SLOW_SECONDS = 2;
 
   private Speed() {}
 
@@ -52,8 +58,8 @@ public final class Speed {
         .mode(Mode.AverageTime)
         .timeUnit(unit)
         .forks(0)
-        .warmupIterations(4)
-        .warmupTime(TimeValue.milliseconds(ITERATION_MILLISECONDS))
+        .warmupIterations(1)
+        .warmupTime(TimeValue.seconds(2))
         .measurementIterations(3)
         .measurementTime(TimeValue.milliseconds(ITERATION_MILLISECONDS))
         .shouldFailOnError(true)
@@ -65,17 +71,25 @@ public final class Speed {
   }
 
   private static void measure(Language language) throws Exception {
+    Set<Workload> slow = new HashSet<>();
     for (Workload workload : Workload.values()) {
-      workload.check(language, language.load(workload).call().longValue());
+      Callable<Number> bench = language.load(workload);
+      long start = System.nanoTime();
+      workload.check(language, bench.call().longValue());
+      if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(SLOW_SECONDS)) {
+        slow.add(workload);
+      }
     }
     for (Workload workload : Workload.values()) {
-      System.out.println(time(language, workload));
+      System.out.println(time(language, workload, slow.contains(workload) ? 1 : 3));
     }
   }
 
-  private static double time(Language language, Workload workload) throws RunnerException {
+  private static double time(Language language, Workload workload, int iterations)
+      throws RunnerException {
     ChainedOptionsBuilder options =
         options(WorkloadBenchmark.class, TimeUnit.MILLISECONDS)
+            .measurementIterations(iterations)
             .param("language", language.name())
             .param("workload", workload.name());
     return median(new Runner(options.build()).runSingle());
