@@ -100,6 +100,10 @@ public final class Speed {
     Process child =
         new ProcessBuilder(
                 java,
+                // A fixed heap keeps the cost of first touching memory out of the times.
+                "-Xms512m",
+                "-Xmx512m",
+                "-XX:+AlwaysPreTouch",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Speed.class.getName(),
