@@ -3,18 +3,20 @@ package dev.dover.worlds;
 import dev.dover.Context;
 import dev.dover.DoverException;
 import java.awt.AWTException;
+import java.awt.Color;
 import java.awt.Frame;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
-import javax.swing.JFrame;
 
 /**
  * The process that {@link WindowTest} starts on its private display. It runs worlds in real
@@ -34,6 +36,8 @@ final class WindowDriver {
                                (cons (list x y event) diary)))
                    (on-key (method (diary key) (cons (list 100 80 key) diary))))))
       """;
+
+  private static final int OUTLINE = 1;
 
   private final Robot robot = new Robot();
   private final Context context = Student.on(Stage.window()).maxSteps(Context.UNLIMITED).build();
@@ -104,12 +108,22 @@ final class WindowDriver {
 
   /** Waits until the first picture is on the screen, and returns where its corner is. */
   private Point awaitWindow(String title) {
-    await(() -> window(title).isPresent() && isRed(corner(title), 20, 20));
-    return corner(title);
+    await(() -> window(title).isPresent() && corner().filter(at -> isRed(at, 20, 20)).isPresent());
+    return corner().orElseThrow();
   }
 
-  private static Point corner(String title) {
-    return ((JFrame) window(title).orElseThrow()).getContentPane().getLocationOnScreen();
+  /** Looks for the scene, since without a window manager AWT may never learn where it is. */
+  private Optional<Point> corner() {
+    BufferedImage screen =
+        robot.createScreenCapture(new Rectangle(Toolkit.getDefaultToolkit().getScreenSize()));
+    for (int y = 0; y < screen.getHeight(); y++) {
+      for (int x = 0; x < screen.getWidth(); x++) {
+        if (screen.getRGB(x, y) == Color.BLUE.getRGB()) {
+          return Optional.of(new Point(x - OUTLINE, y - OUTLINE));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<Frame> window(String title) {
@@ -129,7 +143,7 @@ final class WindowDriver {
   }
 
   private boolean isRed(Point corner, int x, int y) {
-    return robot.getPixelColor(corner.x + x, corner.y + y).getRGB() == 0xFFFF0000;
+    return robot.getPixelColor(corner.x + x, corner.y + y).getRGB() == Color.RED.getRGB();
   }
 
   /** The test ends this process if a wait never does. */
