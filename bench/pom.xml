@@ -16,6 +16,17 @@
     <jmh.version>1.37</jmh.version>
   </properties>
 
+  <!-- Nashorn asks for an older ASM, which would otherwise replace the compiler's. -->
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>${asm.version}</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.dover</groupId>

@@ -1,6 +1,7 @@
 package dev.dover.cli.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.dover.cli.Dover;
 import java.io.IOException;
@@ -54,11 +55,20 @@ class ArchiveIT {
 
   @Test
   void aPlainEvalLoadsLittle() {
-    String loaded = shell.run("DOVER_JAVA_OPTS=-Xlog:class+load dover eval '(+ 1 2)'").out();
-
-    assertThat(loaded).contains("dev.dover.cli.Main source: shared objects file");
-    assertThat(loaded.lines())
+    assertThat(loadedByAPlainEval().lines())
+        .isNotEmpty()
         .noneMatch(line -> line.matches(".*(picocli|jline|objectweb|dover\\.game|Infix|awt).*"));
+  }
+
+  @Test
+  void classesComeFromStoredClassData() {
+    assumeFalse(shell.home().toString().contains(" "), "Java 17 cannot store them under this path");
+
+    assertThat(loadedByAPlainEval()).contains("dev.dover.cli.Main source: shared objects file");
+  }
+
+  private String loadedByAPlainEval() {
+    return shell.run("DOVER_JAVA_OPTS=-Xlog:class+load dover eval '(+ 1 2)'").out();
   }
 
   @Test
