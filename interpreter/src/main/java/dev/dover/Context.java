@@ -1,4 +1,5 @@
 package dev.dover;
+import dev.dover.shortcut.Runner;
 
 import dev.dover.analysis.Analyser;
 import dev.dover.analysis.Macro;
@@ -70,7 +71,8 @@ public final class Context implements AutoCloseable {
     if (held != null) {
       machine.addRoots(census -> countHeld(held.get(), census));
     }
-    // Counting all that a call makes needs the evaluator's own account of each allocation.
+    machine.shortcuts = new Runner(machine);
+ // Counting all that a call makes needs the evaluator's own account of each allocation.
     if (builder.tier != Tier.INTERPRET && builder.maxAllocation == UNLIMITED) {
       Tiering.install(machine, builder.tier == Tier.COMPILE);
     }

@@ -1,4 +1,5 @@
 package dev.dover;
+import java.util.function.Consumer;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,8 +34,18 @@ public final class Corpus {
   }
 
   public static Outcome run(String name, String source, Context.Builder builder) {
+    return run(name, source, builder, context -> {});
+  }
+
+  /** Runs a program on the evaluator's loop alone, which everything faster must agree with. */
+  static Outcome runPlainly(String name, String source, Context.Builder builder) {
+    return run(name, source, builder.tier(Tier.INTERPRET), c -> c.machine.shortcuts = null);
+  }
+
+  private static Outcome run(String name, String source, Context.Builder builder, Consumer<Context> prepare) {
     StringBuilder output = new StringBuilder();
     try (Context context = builder.output(output).build()) {
+      prepare.accept(context);
       try {
         context.eval(Script.parse(name, source));
         return new Outcome(output.toString(), null, context.stepsUsed());

@@ -39,6 +39,17 @@ class TiersTest {
         // A compiled generator that is paused while a global it relied on changes, and then fails.
         "(define k 1) (define g (generator (for ((i 0 (+ i 1))) (#f) (yield (+ i k)))))"
             + " (dotimes (i 100000) (next g)) (set! k 0.5) (print (next g)) (set! k 'x) (next g)",
+        // Generators that compiled code steps: nested, sent to, ending, and failing further in.
+        "(define (up n) (generator (dotimes (i n) (yield i)) (yield 'last)))"
+            + " (define (twice g) (generator (for-each ((x g)) () (yield (* 2 x)))))"
+            + " (dotimes (k 300) (for-each ((x (up 300))) () x)) (for-each ((x (twice (up 90000)))) () x)",
+        "(define g (generator (for ((i 0 (+ i 1)) (s 0 (+ s (yield s)))) ((= i 150000)))))"
+            + " (next g) (dotimes (i 149990) (send g i)) (dotimes (i 20) (print (next g default: 0)))",
+        "(define g (generator (dotimes (i 150000) (yield i)))) (while #t (next g))",
+        "(define g (generator (dotimes (i 200000) (yield (if (= i 150000) (next g) i))))) (while #t (next g))",
+        // A callback that is redefined, and one that fails, while a built-in is calling it.
+        "(define k 1) (print (reduce (method (s x) (when (= x 150000) (set! k 2)) (+ s k)) 0 (range size: 200000)))",
+        "(sort (as <vector> (range size: 30000)) test: (method (a b) (< (/ 1 (- a b 15000)) 0)))",
         // Tail calls between methods, which compiled code makes on the Java stack.
         "(define-method a (n) (if (= n 0) 'done (b (- n 1)))) (define-method b (n) (a n)) (print (a 300000))",
         // An integer that outgrows its unboxed local, and one that becomes a float.
@@ -80,8 +91,8 @@ class TiersTest {
   private static Corpus.Outcome assertSameInEveryTier(
       String program, UnaryOperator<Context.Builder> limits) {
     Corpus.Outcome expected =
-        Corpus.run("t.dyl", program, limits.apply(Context.builder().tier(Tier.INTERPRET)));
-    for (Tier tier : List.of(Tier.COMPILE, Tier.AUTO)) {
+        Corpus.runPlainly("t.dyl", program, limits.apply(Context.builder()));
+ for (Tier tier : Tier.values()) {
       Corpus.Outcome actual =
           Corpus.run("t.dyl", program, limits.apply(Context.builder().tier(tier)));
       Throwable cause = actual.error() == null ? null : actual.error().getCause();

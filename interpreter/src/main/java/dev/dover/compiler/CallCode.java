@@ -1,4 +1,5 @@
 package dev.dover.compiler;
+import dev.dover.eval.Stepping;
 
 import static org.objectweb.asm.Opcodes.*;
 
@@ -71,7 +72,7 @@ final class CallCode {
     } else if (plan instanceof Plan.Inline inline) {
       new DataCode(emitter, site).intrinsic(inline.intrinsic(), target);
     } else if (plan instanceof Plan.Make make) {
-      new DataCode(emitter, site).make(make, target);
+      new DataCode(emitter, site).make(make.filling(), target);
     } else if (plan instanceof Plan.Access access) {
       new DataCode(emitter, site).access(access, target);
     } else if (plan instanceof Plan.Quick quick) {
@@ -88,12 +89,17 @@ final class CallCode {
 
   private void general(Site site, Target target) {
     Assembler asm = emitter.asm;
+    Stepping stepping = emitter.planner.steppingOf(site.function.constant);
     asm.loadConstant(emitter.compilation.owner.calls, CompiledCalls.class);
+    if (stepping != null) {
+      asm.loadConstant(stepping, Stepping.class);
+    }
     asm.loadConstant(site.call, Node.class);
     asm.loadBoxed(site.function);
     asm.loadArray(site.arguments);
     asm.loadState();
-    asm.support(emitter.isTail() ? "tailCall" : "call");
+    asm.loadInt(emitter.isTail() ? 1 : 0);
+ asm.support(stepping == null ? "call" : "step");
     afterCall(Kind.UNKNOWN, site, target);
   }
 

@@ -1,4 +1,5 @@
 package dev.dover.compiler;
+import dev.dover.objects.Filling;
 
 import static org.objectweb.asm.Opcodes.*;
 
@@ -94,7 +95,7 @@ final class DataCode {
     takeUnlessNull(otherwise, target);
   }
 
-  void make(Plan.Make plan, Target target) {
+  void make(Filling plan, Target target) {
     List<@Nullable Operand> values = new ArrayList<>();
     for (int i = 0; i < plan.sources().size(); i++) {
       Slot slot = plan.shape().slots().get(i);

@@ -135,7 +135,7 @@ final class FrameCode {
       List<Operand> operands = emitter.operands(form, null);
       asm.loadConstant(reference.global, Global.class);
       asm.loadBoxed(operands.get(0));
-      asm.support("setGlobal");
+      asm.invoke(Global.class, "trySet");
       asm.out.visitJumpInsn(IFEQ, emitter.redo(form, null, operands, null));
       target.take(operands.get(0));
     } else {

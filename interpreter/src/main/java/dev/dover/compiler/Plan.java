@@ -1,4 +1,5 @@
 package dev.dover.compiler;
+import dev.dover.objects.Filling;
 
 import dev.dover.eval.Closure;
 import dev.dover.eval.Intrinsic;
@@ -38,10 +39,6 @@ sealed interface Plan {
   record Dispatch(List<Integer> positions, Map<List<DylanClass>, Plan> cases, boolean closed)
       implements Plan {}
 
-  /**
-   * {@code make} with nothing to do but fill slots.
-   *
-   * @param sources for each slot, the argument that it gets, or -1 for its initial value
-   */
-  record Make(Shape shape, List<Integer> sources) implements Plan {}
+  /** {@code make} with nothing to do but fill slots. */
+ record Make(Filling filling) implements Plan {}
 }

@@ -1,4 +1,6 @@
 package dev.dover.compiler;
+import dev.dover.eval.Stepping;
+import dev.dover.objects.Filling;
 
 import dev.dover.core.Code;
 import dev.dover.core.Global;
@@ -64,6 +66,13 @@ final class Planner {
     global.watcher = Dependents.including(global.watcher, compilation);
     compilation.folded.add(global.value);
     return global.value;
+  }
+
+  /** How a known function resumes a generator, if that is all it does. */
+  @Nullable Stepping steppingOf(@Nullable Object function) {
+    return function instanceof Primitive builtin && machine.globals.extensionOf(builtin) == null
+        ? builtin.stepping()
+        : null;
   }
 
   Plan planFor(Node.Call call) {
@@ -166,41 +175,12 @@ final class Planner {
   }
 
   private @Nullable Plan make(Node.Call call) {
-    Node[] operands = call.operands;
-    if (call.misses >= MAX_MISSES
-        || operands.length % 2 == 0
-        || !(known(operands[0]) instanceof DylanClass type)
-        || !Instantiation.isOnlyFilling(machine, type, operands.length)) {
-      return null;
-    }
-    List<Slot> slots = type.shape().slots();
-    List<Integer> sources = new ArrayList<>(Collections.nCopies(slots.size(), -1));
-    for (int i = 1; i < operands.length; i += 2) {
-      if (!(operands[i] instanceof Node.Constant constant
-          && constant.value instanceof Named keyword)) {
-        return null;
-      }
-      List<Slot> taking =
-          slots.stream().filter(slot -> keyword.name().equals(slot.initial().keyword())).toList();
-      if (taking.size() != 1 || sources.set(slots.indexOf(taking.get(0)), i + 1) >= 0) {
-        return null;
-      }
-    }
-    for (int i = 0; i < slots.size(); i++) {
-      if (type.shape().sharedCell(i) != null
-          || (sources.get(i) < 0 && !hasPlainDefault(slots.get(i)))) {
-        return null;
-      }
-    }
-    return new Plan.Make(type.shape(), sources);
-  }
-
-  private static boolean hasPlainDefault(Slot slot) {
-    Slot.Initial initial = slot.initial();
-    return !initial.required()
-        && initial.function() == null
-        && (initial.value() == null
-            || slot.type() == null
-            || slot.type().includes(initial.value()));
+    Filling filling =
+        call.misses < MAX_MISSES
+                && call.operands.length > 0
+                && known(call.operands[0]) instanceof DylanClass type
+            ? Filling.of(machine, type, call.operands)
+            : null;
+    return filling == null ? null : new Plan.Make(filling);
   }
 }

@@ -1,4 +1,5 @@
 package dev.dover.compiler;
+import dev.dover.eval.Stepping;
 
 import dev.dover.core.Code;
 import dev.dover.core.Global;
@@ -69,7 +70,7 @@ final class Support {
   }
 
   static Object classOf(Object value) {
-    return value instanceof Instance instance ? instance.shape.type : Classes.of(value);
+    return value instanceof Instance instance ? instance.type : Classes.of(value);
   }
 
   static boolean isOfType(Object value, Object type) {
@@ -133,27 +134,14 @@ final class Support {
     return type.shape() == shape ? new Instance(shape, slots) : null;
   }
 
-  /** Sets a global that nothing else has a say in, or depends on. */
-  static boolean setGlobal(Global global, Object value) {
-    boolean plain =
-        global.value != null
-            && global.watcher == null
-            && global.twin == null
-            && !global.constant
-            && (global.type == null || global.type.includes(value));
-    if (plain) {
-      global.store(value);
-    }
-    return plain;
-  }
-
+  /** {@code ended} is 1 for a tail call, whose caller no longer counts towards the depth. */
   static Object call(
-      CompiledCalls calls, Node site, Object function, Object[] arguments, long state) {
-    return calls.call(site, function, arguments, state, (int) state);
+      CompiledCalls calls, Node site, Object function, Object[] arguments, long state, int ended) {
+    return calls.call(site, function, arguments, state, (int) state - ended);
   }
 
-  static Object tailCall(
-      CompiledCalls calls, Node site, Object function, Object[] arguments, long state) {
-    return calls.call(site, function, arguments, state, (int) state - 1);
+  static Object step(
+      CompiledCalls calls, Stepping stepping, Node site, Object function, Object[] arguments, long state, int ended) {
+    return calls.step(stepping, site, function, arguments, state, (int) state - ended);
   }
 }

@@ -48,6 +48,20 @@ public final class Global extends HeapObject {
     return value != null || accessor != null;
   }
 
+  /** Sets the value, unless something else has a say in it or depends on it. */
+  public boolean trySet(Object newValue) {
+    boolean plain =
+        value != null
+            && watcher == null
+            && twin == null
+            && !constant
+            && (type == null || type.includes(newValue));
+    if (plain) {
+      store(newValue);
+    }
+    return plain;
+  }
+
   public void store(@Nullable Object newValue) {
     if (value != null && changes < Integer.MAX_VALUE) {
       changes++;

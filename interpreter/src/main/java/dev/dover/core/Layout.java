@@ -1,4 +1,5 @@
 package dev.dover.core;
+import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,9 @@ public final class Layout {
 
   /** Whether a method or generator is made inside, so that the frames can outlive their form. */
   public boolean captured;
+
+  /** Whatever the shortcuts keep for the body that runs in these frames. */
+  public @Nullable Object shortcut;
 
   public Layout(Kind kind, Place place) {
     this.kind = kind;

@@ -39,6 +39,9 @@ public abstract sealed class Node {
   /** Whether it is all that a special form was lowered to, so that a trace can name that form. */
   public boolean standsForForm;
 
+  /** Whatever the shortcuts keep for this form. */
+  public @Nullable Object shortcut;
+
   private Node(Kind kind, Place place, Node... operands) {
     this.kind = kind;
     this.place = place;
@@ -209,15 +212,10 @@ public abstract sealed class Node {
 
   /** Applies the operator, which is evaluated first, to the operands. */
   public static final class Call extends Node {
-    private static final int MAX_SIMPLE_HEIGHT = 6;
-
     public final Node operator;
 
     /** Whether the value is the first argument, whatever is returned, as for a setter's call. */
     public final boolean givesFirstArgument;
-
-    /** Whether it may be nothing but arithmetic and the like. Cleared once it proves not to be. */
-    public boolean simple;
 
     // What the evaluator has seen here, for the compiler to go by.
 
@@ -233,23 +231,18 @@ public abstract sealed class Node {
     /** A bit for each operand that has been a float, and the sign for any other non-integer. */
     private byte seen;
 
-    private final int height;
+    
 
     public Call(Place place, Node operator, boolean givesFirstArgument, Node... arguments) {
       super(Kind.CALL, place, arguments);
       this.operator = operator;
       this.givesFirstArgument = givesFirstArgument;
-      int tallest = 0;
-      boolean leaves = arguments.length > 0 && arguments.length < MAX_SIMPLE_HEIGHT;
-      for (Node argument : arguments) {
-        if (argument instanceof Call call && call.simple) {
-          tallest = Math.max(tallest, call.height);
-        } else {
-          leaves &= isAtom(argument);
-        }
       }
-      this.height = tallest + 1;
-      this.simple = leaves && isAtom(operator) && height <= MAX_SIMPLE_HEIGHT;
+
+    public void seeCallee(Code code) {
+      if (!code.reference.equals(callee)) {
+        callee = code.reference;
+      }
     }
 
     /** Notes an operand of an intrinsic. */
@@ -265,10 +258,6 @@ public abstract sealed class Node {
 
     public boolean hasSeenNonNumber() {
       return seen < 0;
-    }
-
-    private static boolean isAtom(Node node) {
-      return node instanceof Constant || node instanceof LocalRef || node instanceof GlobalRef;
     }
 
     @Override

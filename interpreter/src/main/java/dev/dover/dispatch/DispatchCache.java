@@ -79,7 +79,14 @@ final class DispatchCache {
   }
 
   @Nullable Chain cached(Object[] arguments) {
-    return cacheable ? levelFor(arguments).chain : null;
+    if (positions.length == 0 || !cacheable) {
+      return root.chain;
+    }
+    if (positions.length == 1 && !hasSingletons) {
+      DylanClass type = Classes.of(arguments[positions[0]]);
+      return root.child(type, type.hash).chain;
+    }
+    return levelFor(arguments).chain;
   }
 
   private Level levelFor(Object[] arguments) {

@@ -76,20 +76,6 @@ final class Calls {
     throw Mistakes.notAFunction(machine, call.site, function);
   }
 
-  /** Like {@link Machine#onTheSpot}, and notes for the compiler what an intrinsic met. */
-  static @Nullable Object onTheSpot(
-      Machine machine, Node site, Primitive builtin, Object[] arguments) {
-    Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);
-    Object result = intrinsic == null ? null : intrinsic.apply(machine.budget, arguments);
-    if (intrinsic != null && site instanceof Node.Call call && intrinsic.takes(arguments.length)) {
-      call.declined |= result == null;
-      for (int i = 0; i < arguments.length; i++) {
-        call.see(i, arguments[i]);
-      }
-    }
-    return result != null ? result : machine.quickly(builtin, arguments);
-  }
-
   /** Checks what dispatch does not: keywords, and new arguments given to {@code next-method}. */
   static void checkArguments(Machine machine, Object function, Chain chain, Object[] arguments) {
     if (function instanceof NextMethod rest) {

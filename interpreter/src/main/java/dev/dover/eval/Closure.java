@@ -38,6 +38,19 @@ public final class Closure extends Method {
     return new Closure(form.code, frame, types);
   }
 
+  /** Whether these arguments can serve as its frame just as they are. */
+  public boolean fits(Object[] arguments) {
+    if (arguments.length != code.plainCount) {
+      return false;
+    }
+    for (int i = 0; types != null && i < arguments.length; i++) {
+      if (!types[i].includes(arguments[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   @Override
   public @Nullable String name() {
     return code.name;

@@ -102,25 +102,15 @@ public final class CompiledCalls {
     return run(body, parent, values, null, (body.weight - room) * STACK_UNIT + depth);
   }
 
-  /** Like {@link #enter}, for a built-in's callback whose steps are not paid yet. */
-  @Nullable Object callBack(JavaCall call, Closure closure, Object[] arguments) {
-    Code code = closure.code;
-    if (code.compiled == null || arguments.length != code.plainCount) {
-      return null;
-    }
-    for (int i = 0; closure.types != null && i < arguments.length; i++) {
-      if (!closure.types[i].includes(arguments[i])) {
-        return null;
-      }
-    }
-    if (!budget.tryCharge(code.cost)) {
-      return null;
-    }
-    Object result = enter(code, closure.frame, arguments, call, call.depth + 1);
-    if (result == null) {
-      budget.fuel += code.cost;
-    }
-    return result;
+  /** The state in which to run a body from here, which is negative only if there is room. */
+  long stateFor(CompiledBody body, int depth) {
+    long room = room(depth);
+    return room > 0 && body.tail ? (body.weight - room) * STACK_UNIT + depth : 0;
+  }
+
+  /** Like {@link #enter}, for a callback that is paid for and whose state is known. */
+  @Nullable Object enterAgain(CompiledBody body, Frame parent, Object[] values, long state) {
+    return censusOwed ? null : run(body, parent, values, null, state);
   }
 
   boolean canResume(Paused paused, int depth) {
@@ -221,6 +211,32 @@ public final class CompiledCalls {
     return Machine.PENDING;
   }
 
+  /** Like {@link #call}, for a built-in that may only resume a generator in compiled code. */
+  public Object step(
+      Stepping stepping, Node site, Object function, Object[] arguments, long state, int below) {
+    Generator generator = stepping.generatorIn(arguments);
+    CompiledBody body = generator == null ? null : generator.compiledBody();
+    // The built-in and the resumption would each be a call.
+    int depth = below + 2;
+    long inner = body == null ? 0 : deeper(state, body, depth);
+    if (generator == null || body == null || inner >= 0 || !budget.tryCharge(generator.cost())) {
+      return call(site, function, arguments, state, below);
+    }
+    Object yielded = generator.step(body, stepping.sentBy(arguments), inner, handover);
+    if (yielded != null) {
+      return stepping.outcome(arguments, yielded);
+    }
+    JavaCall call = new JavaCall(site, machine.globalFrame, (int) state, arguments, machine.top);
+    call.depth = below + 1;
+    call.resumer = value -> stepping.outcome(arguments, value);
+    handover.add(call);
+    return Machine.PENDING;
+  }
+
+  private static long deeper(long state, CompiledBody body, int depth) {
+    return ((state >> 32) + body.weight + UNITS_PER_INDIRECT_CALL) * STACK_UNIT + depth;
+  }
+
   /** Puts a handler in force, or gives null if the operands are wrong. */
   public @Nullable Handler establish(
       Object type, Object function, Object test, Object description) {
@@ -279,7 +295,7 @@ public final class CompiledCalls {
     if (!(code.compiled instanceof CompiledBody body) || depth > machine.maxDepth) {
       return null;
     }
-    long inner = ((state >> 32) + body.weight + UNITS_PER_INDIRECT_CALL) * STACK_UNIT + depth;
+    long inner = deeper(state, body, depth);
     if (inner >= 0) {
       return null;
     }

@@ -34,6 +34,7 @@ final class Evaluator {
   static Object run(Machine machine) {
     Budget budget = machine.budget;
     CompiledCalls compiled = machine.compiled;
+    
     Continuation stack = machine.top;
     Node node = machine.nextNode;
     Frame frame = machine.nextFrame;
@@ -47,6 +48,7 @@ final class Evaluator {
       try {
         Observer observer = machine.observer;
         Waiting resumed = null;
+        Shortcuts shortcuts = machine.mayShortcut() ? machine.shortcuts : null;
         if (next == Next.ASK_MACHINE) {
           next = Next.RETURN;
           if (value == Machine.PENDING) {
@@ -59,6 +61,8 @@ final class Evaluator {
               operator = machine.nextFunction;
               values = machine.nextArguments;
               next = operator == null ? Next.EVALUATE : Next.APPLY;
+              // This may be the very form at which the shortcuts stopped.
+              shortcuts = null;
             }
           }
         }
@@ -113,18 +117,13 @@ final class Evaluator {
           }
         }
 
-        while (next == Next.EVALUATE) {
+        if (next == Next.EVALUATE) {
+          if (shortcuts != null) { value = shortcuts.run(node, frame, stack, depth);
+            next = Next.ASK_MACHINE;
+            continue;
+          }
           if (observer != null) {
             stack = Watching.enter(observer, node, frame, depth, stack);
-          } else if ((value = Shortcut.value(machine, node, frame)) != null) {
-            next = Next.RETURN;
-            break;
-          } else if (node instanceof Node.If choice && choice.consequent != null) {
-            Object test = Shortcut.value(machine, choice.test, frame);
-            if (test != null) {
-              node = Truth.isTrue(test) ? choice.consequent : choice.alternative;
-              continue;
-            }
           }
           if (node.kind == Node.Kind.SEQUENCE) {
             stack = new Waiting(node, frame, 0, null, Machine.NO_VALUES, stack, depth);
@@ -135,13 +134,13 @@ final class Evaluator {
               && assignment.mode == Node.Assign.Mode.DEFAULT
               && !Variables.isUnset(machine, assignment.target, frame)) {
             value = Truth.FALSE;
-            next = Next.RETURN;
-            break;
+ next = Next.RETURN;
+ continue;
           }
           values = new Object[node.operands.length];
           index = 0;
           if (node instanceof Node.Call call) {
-            operator = observer == null ? Shortcut.value(machine, call.operator, frame) : null;
+            operator = observer == null ? Variables.plainValue(call.operator, frame) : null;
             if (operator == null) {
               stack = new Waiting(node, frame, Waiting.OPERATOR, null, values, stack, depth);
               node = call.operator;
@@ -155,7 +154,7 @@ final class Evaluator {
           Node[] operands = node.operands;
           while (index < operands.length
               && observer == null
-              && (value = Shortcut.value(machine, operands[index], frame)) != null) {
+              && (value = Variables.plainValue(operands[index], frame)) != null) {
             values[index++] = value;
           }
           next = Next.EVALUATE;
@@ -246,7 +245,7 @@ final class Evaluator {
           Chain chain = null;
           if (!(operator instanceof Closure)) {
             if (operator instanceof Primitive builtin) {
-              if ((value = Calls.onTheSpot(machine, node, builtin, values)) != null) {
+              if ((value = machine.onTheSpot(node, builtin, values)) != null) {
                 if (observer != null) {
                   observer.builtinRan(node, values);
                 }
@@ -262,9 +261,7 @@ final class Evaluator {
           }
           if (operator instanceof Closure closure) {
             Code code = closure.code;
-            if (node instanceof Node.Call call && call.callee != code.reference) {
-              call.callee = code.reference;
-            }
+            if (node instanceof Node.Call call) { call.seeCallee(code); }
             if (values.length != code.plainCount) {
               values = Arguments.bind(machine, closure, values, chain);
             } else if (chain == null) {
@@ -301,6 +298,7 @@ final class Evaluator {
       } catch (Unwinder.Leaving leaving) {
         throw leaving;
       } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+        
         value = Unwinder.recover(machine, thrown, node, frame, depth, stack);
         stack = machine.top;
         next = Next.ASK_MACHINE;

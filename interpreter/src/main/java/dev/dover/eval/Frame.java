@@ -32,8 +32,13 @@ public final class Frame extends HeapObject {
   }
 
   public Frame up(int hops) {
+    return hops == 0 ? this : hops == 1 ? parent : hops == 2 ? parent.parent : farUp(hops);
+  }
+
+  /** Apart from {@link #up}, because the JVM prepares at length for a loop. */
+  private Frame farUp(int hops) {
     Frame frame = this;
-    for (int i = 0; i < hops; i++) {
+    for (int i = hops; i != 0; i--) {
       frame = frame.parent;
     }
     return frame;

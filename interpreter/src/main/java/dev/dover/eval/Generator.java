@@ -1,4 +1,5 @@
 package dev.dover.eval;
+import java.util.Objects;
 
 import dev.dover.core.Node;
 import dev.dover.runtime.Census;
@@ -39,7 +40,10 @@ public final class Generator extends DylanObject {
   /** What compiled code holds above the saved entries, if that is what yielded. */
   private @Nullable Paused compiled;
 
-  private final Machine machine;
+  /** Whether none of the saved entries needs to hear that it pauses or goes on. */
+ private boolean plain;
+
+ private final Machine machine;
 
   public Generator(Machine machine, Node.Generate form, Frame frame) {
     machine.budget.note(form.bytes);
@@ -63,17 +67,62 @@ public final class Generator extends DylanObject {
 
   /** The yield that it is paused at, or the whole form before the first. */
   public Node position() {
-    return position;
-  }
+ return compiled == null ? position : compiled.point.form();
+ }
 
   /** Pauses the generator whose body is on top of the stack, and gives the stack beneath it. */
   static Continuation pause(
       Machine machine, Node yield, Frame frame, @Nullable Paused compiled, Continuation stack) {
     Continuation entry = stack;
+    boolean plain = true;
     for (; !(entry instanceof Base); entry = entry.next) {
       entry.pause(machine);
+      plain &= entry instanceof Waiting;
     }
-    return ((Base) entry).detach(yield, frame, compiled, stack);
+    return ((Base) entry).detach(yield, frame, compiled, stack, plain);
+  }
+
+  int cost() {
+    return form.cost;
+  }
+
+  /** The code that it is paused in, if {@link #step} can run that. */
+  @Nullable CompiledBody compiledBody() {
+    return state == State.PAUSED && plain && compiled != null ? compiled.point.body() : null;
+  }
+
+  /**
+   * Goes on for a compiled caller, and leaves the control stack alone unless it must hand over.
+   *
+   * @return what it yields, or null once it has added its entries to the handover
+   */
+  @Nullable Object step(CompiledBody body, Object sent, long callState, Handover handover) {
+    Paused paused = Objects.requireNonNull(compiled);
+    paused.value = sent;
+    state = State.RUNNING;
+    Object result;
+    try {
+      result = body.resume(paused, callState);
+    } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
+      base.finish(machine);
+      throw fault;
+    }
+    if (!handover.underway && result instanceof Paused next) {
+      compiled = next;
+      state = State.PAUSED;
+      return next.value;
+    }
+    compiled = null;
+    if (!handover.underway) {
+      handover.give(result);
+    }
+    for (Continuation entry = saved; ; entry = entry.next) {
+      entry.depth = (int) callState;
+      handover.add(entry);
+      if (entry instanceof Base) {
+        return null;
+      }
+    }
   }
 
   private static Object resume(Object target, Object sent) {
@@ -113,7 +162,8 @@ public final class Generator extends DylanObject {
     Paused locals = compiled;
     if (locals != null && machine.compiled != null) {
       compiled = null;
-      frame = locals.point.handOver(locals.locals, 0);
+ position = locals.point.form();
+ frame = locals.point.handOver(locals.locals, 0);
       saved = machine.compiled.handover.finish(saved);
     }
   }
@@ -147,8 +197,9 @@ public final class Generator extends DylanObject {
       super(null, 0);
     }
 
-    Continuation detach(Node at, Frame inFrame, @Nullable Paused locals, Continuation stack) {
-      compiled = locals;
+    Continuation detach(Node at, Frame inFrame, @Nullable Paused locals, Continuation stack, boolean onlyWaiting) {
+ plain = onlyWaiting;
+ compiled = locals;
       Continuation caller = next;
       next = this;
       position = at;
@@ -173,7 +224,8 @@ public final class Generator extends DylanObject {
     private void finish(Machine machine) {
       next = this;
       state = State.FINISHED;
-      saved = this;
+ compiled = null;
+ saved = this;
       frame = machine.globalFrame;
     }
 

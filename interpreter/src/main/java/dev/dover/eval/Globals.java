@@ -170,7 +170,11 @@ public final class Globals {
   /** The built-in's intrinsic, unless it has none or an added method might take its cases. */
   public @Nullable Intrinsic intrinsicOf(Primitive builtin) {
     Intrinsic intrinsic = builtin.intrinsic;
-    return intrinsic == null || (overriddenIntrinsics & intrinsic.bit) != 0 ? null : intrinsic;
+    return intrinsic == null || isOverridden(intrinsic) ? null : intrinsic;
+  }
+
+  public boolean isOverridden(Intrinsic intrinsic) {
+    return (overriddenIntrinsics & intrinsic.bit) != 0;
   }
 
   /**

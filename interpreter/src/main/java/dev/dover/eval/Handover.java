@@ -59,7 +59,11 @@ public final class Handover {
     entries.add(new Handler.Scope(handler, form.body, machine.top, depth));
   }
 
-  /** Takes over the entries that Java code has put on the stack above a given one. */
+  void add(Continuation entry) {
+ entries.add(entry);
+ }
+
+ /** Takes over the entries that Java code has put on the stack above a given one. */
   void addStackAbove(Continuation base) {
     underway = true;
     for (Continuation entry = machine.top; !entry.equals(base); entry = entry.next) {

@@ -67,6 +67,11 @@ public enum Intrinsic {
   /** Integers up to this size are exact as floats. */
   private static final long EXACT = 1L << 53;
 
+  // How one integer can stand to another.
+  private static final int BELOW = 1;
+  private static final int SAME = 2;
+  private static final int ABOVE = 4;
+
   private static final Map<String, Intrinsic> BY_NAME = new HashMap<>();
 
   static {
@@ -80,7 +85,10 @@ public enum Intrinsic {
   private final boolean pure;
   private final boolean folds;
 
-  /** Its own bit, for sets of intrinsics. */
+  /** The cases in which a comparison of integers holds; none if it is no comparison. */
+ private final int trueWhen;
+
+ /** Its own bit, for sets of intrinsics. */
   final long bit;
 
   @SuppressWarnings("EnumOrdinal") // the bit is never stored
@@ -88,6 +96,8 @@ public enum Intrinsic {
     this.bit = 1L << ordinal();
     this.pure = !builtin.equals("pair") && !builtin.endsWith("-setter");
     this.folds = "+-*/".contains(builtin);
+    this.trueWhen = switch (builtin) {
+ case "<" -> BELOW; case "<=" -> BELOW | SAME; case "=", "id?" -> SAME; case "/=" -> BELOW | ABOVE; case ">=" -> SAME | ABOVE; case ">" -> ABOVE; default -> 0; };
     this.arity = arity;
     this.builtin = builtin;
   }
@@ -208,34 +218,44 @@ public enum Intrinsic {
     };
   }
 
-  @Nullable Object ofIntegers(long x, long y) {
+  /** The commonest come first, in a method that is small enough for the JVM to inline. */
+  public @Nullable Object ofIntegers(long x, long y) {
+    if (this == ADD) {
+      return ((x ^ (x + y)) & (y ^ (x + y))) < 0 ? null : (Object) (x + y);
+    }
+    if (this == SUBTRACT) {
+      return ((x ^ y) & (x ^ (x - y))) < 0 ? null : (Object) (x - y);
+    }
+    if (trueWhen != 0) {
+      return Truth.of((trueWhen & (x < y ? BELOW : x == y ? SAME : ABOVE)) != 0);
+    }
+    return rarerOfIntegers(x, y);
+  }
+
+  private @Nullable Object rarerOfIntegers(long x, long y) {
     return switch (this) {
       case MIN -> (Object) Math.min(x, y);
       case MAX -> (Object) Math.max(x, y);
       case BIT_AND -> (Object) (x & y);
       case BIT_OR -> (Object) (x | y);
       case BIT_XOR -> (Object) (x ^ y);
-      case ADD -> ((x ^ (x + y)) & (y ^ (x + y))) < 0 ? null : (Object) (x + y);
-      case SUBTRACT -> ((x ^ y) & (x ^ (x - y))) < 0 ? null : (Object) (x - y);
       case MULTIPLY -> Math.multiplyHigh(x, y) != (x * y) >> 63 ? null : (Object) (x * y);
       case MODULO -> y > 0 ? (Object) Math.floorMod(x, y) : null;
       case REMAINDER -> y > 0 ? (Object) (x % y) : null;
       case QUOTIENT -> y > 0 ? (Object) (x / y) : null;
-      case LESS -> Truth.of(x < y);
-      case GREATER -> Truth.of(x > y);
-      case AT_MOST -> Truth.of(x <= y);
-      case AT_LEAST -> Truth.of(x >= y);
-      case EQUAL, IDENTICAL -> Truth.of(x == y);
-      case UNEQUAL -> Truth.of(x != y);
       default -> null;
     };
   }
 
-  @Nullable Object ofFloats(double x, double y) {
+  public @Nullable Object ofFloats(double x, double y) {
+    if (this == ADD || this == SUBTRACT || this == MULTIPLY) {
+      return this == ADD ? x + y : this == SUBTRACT ? x - y : x * y;
+    }
+    return rarerOfFloats(x, y);
+  }
+
+  private @Nullable Object rarerOfFloats(double x, double y) {
     return switch (this) {
-      case ADD -> (Object) (x + y);
-      case SUBTRACT -> (Object) (x - y);
-      case MULTIPLY -> (Object) (x * y);
       case DIVIDE -> y == 0 ? null : (Object) (x / y);
       case IDENTICAL -> Truth.of(Double.compare(x, y) == 0);
       case LESS -> Truth.of(x < y);

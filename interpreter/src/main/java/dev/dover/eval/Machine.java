@@ -54,7 +54,10 @@ public final class Machine {
   public final Frame globalFrame;
   public @Nullable Observer observer;
 
-  /** The way into compiled code, or null if everything is evaluated. */
+  /** The quicker way through the usual forms, or null if each goes through the control stack. */
+ public @Nullable Shortcuts shortcuts;
+
+ /** The way into compiled code, or null if everything is evaluated. */
   public @Nullable CompiledCalls compiled;
 
   /** Whether a script's method gets its caller's frame as parent, instead of its own. */
@@ -63,9 +66,11 @@ public final class Machine {
   /** Whether scripts are analysed to find variables by name, which suits either scope rule. */
   public boolean lookUpByName;
 
-  final Wording wording;
-  final int maxDepth;
+  public final int maxDepth;
+
+ final Wording wording;
   final Node hostSite;
+  
 
   /** The control stack, whenever Java code outside the evaluator's loop is running. */
   Continuation top = new Halt(null, 0);
@@ -97,6 +102,7 @@ public final class Machine {
     this.budget = new Budget(limits, new Roots());
     this.hierarchy = new Hierarchy(budget);
     this.globals = new Globals(this, builtins);
+    
   }
 
   /** See {@link Budget#charge}. */
@@ -141,39 +147,26 @@ public final class Machine {
   }
 
   /**
-   * Like {@link #callThen}, but if the function is compiled this may give its first value at once,
-   * without telling {@code later}. Only if it gives {@link #PENDING} must the built-in return that.
-   */
-  public Object callNow(Object function, Object[] arguments, Resumer later) {
-    JavaCall call = runningCall();
-    checkDepth(call.depth);
-    charge(1);
-    Object result =
-        compiled != null && observer == null && function instanceof Closure closure
-            ? compiled.callBack(call, closure, arguments)
-            : null;
-    if (result != null && result != PENDING) {
-      return Values.first(result);
-    }
-    call.resumer = later;
-    return result != null
-        ? result
-        : callNext(call.site, call.frame, call.siteDepth, function, arguments);
-  }
-
-  /**
    * The value of a built-in's call if its intrinsic or its quick way has it, for no steps; or null.
    */
   public @Nullable Object onTheSpot(Object function, Object[] arguments) {
-    if (!(function instanceof Primitive builtin)) {
-      return null;
-    }
+    return function instanceof Primitive builtin ? onTheSpot(hostSite, builtin, arguments) : null;
+  }
+
+  /** The same for a call in a script, where it notes for the compiler what an intrinsic met. */
+  public @Nullable Object onTheSpot(Node site, Primitive builtin, Object[] arguments) {
     Intrinsic intrinsic = globals.intrinsicOf(builtin);
     Object result = intrinsic == null ? null : intrinsic.apply(budget, arguments);
+    if (intrinsic != null && site instanceof Node.Call call && intrinsic.takes(arguments.length)) {
+      call.declined |= result == null;
+      for (int i = 0; i < arguments.length; i++) {
+        call.see(i, arguments[i]);
+      }
+    }
     return result != null ? result : quickly(builtin, arguments);
   }
 
-  @Nullable Object quickly(Primitive builtin, Object[] arguments) {
+  private @Nullable Object quickly(Primitive builtin, Object[] arguments) {
     Primitive.Quick quick = builtin.quick();
     return quick == null || globals.extensionOf(builtin) != null
         ? null
@@ -329,7 +322,11 @@ public final class Machine {
     extraRoots.add(roots);
   }
 
-  public void checkDepth(int depth) {
+  boolean mayShortcut() {
+ return observer == null && !dynamicScope;
+ }
+
+ public void checkDepth(int depth) {
     if (depth > maxDepth) {
       throw budget.reach(
           LimitReached.Kind.DEPTH,
@@ -418,7 +415,7 @@ public final class Machine {
     return callNext(call.site, call.frame, call.siteDepth, function, arguments);
   }
 
-  private JavaCall runningCall() {
+  JavaCall runningCall() {
     return (JavaCall) top;
   }
 

@@ -59,6 +59,7 @@ public final class Primitive extends Method {
 
   private @Nullable Object held;
   private @Nullable Quick quick;
+ private @Nullable Stepping stepping;
 
   Primitive(int id, String signatureText, Body body) {
     this.id = id;
@@ -94,6 +95,16 @@ public final class Primitive extends Method {
 
   public @Nullable Quick quick() {
     return quick;
+  }
+
+  /** Says how it resumes a generator, before this is shared. */
+  public Primitive withStepping(Stepping way) {
+    stepping = way;
+    return this;
+  }
+
+  public @Nullable Stepping stepping() {
+    return stepping;
   }
 
   public Signature signature() {

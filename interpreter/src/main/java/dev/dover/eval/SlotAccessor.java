@@ -64,6 +64,23 @@ public final class SlotAccessor extends Method {
     return arguments[0];
   }
 
+  /** What {@link #call} would give for arguments that a generic chose it for, or else null. */
+  public @Nullable Object quickly(Object[] arguments) {
+    if (!(arguments[arguments.length - 1] instanceof Instance instance)
+        || !instance.shape.equals(knownShape)) {
+      return null;
+    }
+    if (setter == null) {
+      return instance.get(knownIndex);
+    }
+    Type type = instance.shape.slots().get(knownIndex).type();
+    if (type != null && !type.includes(arguments[0])) {
+      return null;
+    }
+    instance.set(knownIndex, arguments[0]);
+    return arguments[0];
+  }
+
   private int indexIn(Machine machine, Instance instance) {
     if (!instance.shape.equals(knownShape)) {
       int index = instance.shape.indexOf(slot);

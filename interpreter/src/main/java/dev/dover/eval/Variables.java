@@ -1,4 +1,5 @@
 package dev.dover.eval;
+import org.jspecify.annotations.Nullable;
 
 import dev.dover.core.Global;
 import dev.dover.core.Node;
@@ -12,9 +13,20 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads and writes variables, in every case that is not a plain look into a frame. */
+/** Reads and writes variables. */
 public final class Variables {
   private Variables() {}
+
+  /** The value of a constant, or of a variable that simply has one; otherwise null. */
+  static @Nullable Object plainValue(Node node, Frame frame) {
+    if (node instanceof Node.LocalRef local) {
+      return frame.up(local.hops).values[local.index];
+    }
+    if (node instanceof Node.Constant constant) {
+      return constant.value;
+    }
+    return node instanceof Node.GlobalRef reference ? reference.global.value : null;
+  }
 
   /** The value of a variable reference. */
   public static Object read(Machine machine, Node reference, Frame frame) {

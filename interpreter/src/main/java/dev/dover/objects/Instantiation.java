@@ -120,20 +120,6 @@ public final class Instantiation {
         : machine.callThen(Objects.requireNonNull(initial.function()), new Object[0], again);
   }
 
-  /** Whether making a class from this many arguments only fills its slots, and costs no steps. */
-  public static boolean isOnlyFilling(Machine machine, DylanClass type, int argumentCount) {
-    int size = type.shape().slots().size();
-    return type.origin() == DylanClass.Origin.SCRIPT
-        && !type.is(DylanClass.Trait.ABSTRACT)
-        && factoryFor(type) == null
-        && Backed.baseOf(type) == null
-        && type.shape().slots().stream().noneMatch(Slot::isKeyword)
-        && machine.extension("initialize") == null
-        && Sizes.ofSlots(size + 1L) < Budget.BYTES_PER_STEP
-        && size * argumentCount < 64
-        && argumentCount < 16;
-  }
-
   /** The factory of the nearest host class that has one. */
   public static @Nullable PeerFactory factoryFor(DylanClass type) {
     DylanClass host = type.shape().nearestHostClass();

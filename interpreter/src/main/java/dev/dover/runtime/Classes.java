@@ -162,7 +162,7 @@ public final class Classes {
   /** The class of any value. */
   public static DylanClass of(Object value) {
     if (value instanceof Instance instance) {
-      return instance.shape.type;
+      return instance.type;
     }
     if (value instanceof DylanObject object) {
       return object.dylanClass();

@@ -5,14 +5,19 @@ import org.jspecify.annotations.Nullable;
 /** An object made by {@code make} from a class with slots. An unset slot holds null. */
 public class Instance extends DylanObject {
   public final Shape shape;
-  public final @Nullable Object[] slots;
+  
+/** The shape's class, one look nearer for dispatch. */
+ public final DylanClass type;
+
+ public final @Nullable Object[] slots;
 
   /** What stands behind the instance when its class inherits from a host's. */
   public @Nullable HostObject peer;
 
   public Instance(Shape shape, @Nullable Object[] slots) {
     this.shape = shape;
-    this.slots = slots;
+    this.type = shape.type;
+ this.slots = slots;
   }
 
   public final @Nullable Object get(int index) {
@@ -37,7 +42,7 @@ public class Instance extends DylanObject {
 
   @Override
   public final DylanClass dylanClass() {
-    return shape.type;
+    return type;
   }
 
   @Override

@@ -1,4 +1,6 @@
 package dev.dover.library.collections;
+import dev.dover.runtime.Named;
+import dev.dover.eval.Stepping;
 
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Generator;
@@ -12,34 +14,60 @@ final class Generators {
   private Generators() {}
 
   static void declare(Builtins b) {
-    b.topic("Generators");
+    Step next = new Step("next", 1);
+ Step send = new Step("send", 2);
+ b.topic("Generators");
     b.define(
         "(next (generator <generator>) #key default)",
         "Runs a generator to its next `yield`, and returns what it yields. Reaching its end is an error unless there is a default.",
         "(next (generator (yield 1))) ; => 1",
-        (m, a) -> step(m, "next", a[0], Truth.FALSE, a[1]));
+        (m, a) -> next.call(m, a));
     b.define(
         "(send (generator <generator>) value #key default)",
         "Like `next`, and the paused `yield` returns the value. A generator that has not started ignores it.",
         "(bind ((g (generator (yield (* 2 (yield 0)))))) (next g) (send g 21)) ; => 42",
-        (m, a) -> step(m, "send", a[0], a[1], a[2]));
+        (m, a) -> send.call(m, a));
+ b.primitive("next").withStepping(next);
+ b.primitive("send").withStepping(send);
   }
 
-  private static Object step(
-      Machine m, String name, Object generator, Object sent, @Nullable Object otherwise) {
-    return m.callThen(
-        Generator.RESUME,
-        new Object[] {generator, sent},
-        value -> {
-          if (value != Generator.DONE) {
-            return value;
-          }
-          if (otherwise == null) {
-            throw new ScriptError(
-                name + ": the generator has finished, and has no more values",
-                name + " takes default: for a generator that may have ended");
-          }
-          return otherwise;
-        });
+  /** {@code next} or {@code send}, which has so many arguments before its keyword. */
+  private record Step(String name, int required) implements Stepping {
+    Object call(Machine m, Object[] a) {
+      return m.callThen(
+          Generator.RESUME, new Object[] {a[0], sentBy(a)}, value -> orDefault(value, a[required]));
+    }
+
+    @Override
+    public @Nullable Generator generatorIn(Object[] a) {
+      boolean plain =
+          a.length == required
+              || (a.length == required + 2
+                  && a[required] instanceof Named key
+                  && key.name().equals("default"));
+      return plain && a[0] instanceof Generator generator ? generator : null;
+    }
+
+    @Override
+    public Object sentBy(Object[] a) {
+      return required == 1 ? Truth.FALSE : a[1];
+    }
+
+    @Override
+    public Object outcome(Object[] a, Object yielded) {
+      return orDefault(yielded, a.length == required ? null : a[required + 1]);
+    }
+
+    private Object orDefault(Object yielded, @Nullable Object otherwise) {
+      if (yielded != Generator.DONE) {
+        return yielded;
+      }
+      if (otherwise == null) {
+        throw new ScriptError(
+            name + ": the generator has finished, and has no more values",
+            name + " takes default: for a generator that may have ended");
+      }
+      return otherwise;
+    }
   }
 }

@@ -1,4 +1,5 @@
 package dev.dover.library.collections;
+import dev.dover.eval.Stepping;
 
 import dev.dover.collection.Spine;
 import dev.dover.eval.Generator;
@@ -11,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The steps that loops over collections are lowered to. */
 public final class Loops {
-  /** Gives a cursor before the first element of a collection. */
+  private static final Stepping TO_ELEMENT = new OverGenerator(false);
+ private static final Stepping TO_END_TEST = new OverGenerator(true);
+
+ /** Gives a cursor before the first element of a collection. */
   public static final Primitive START =
       Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], false))
           .withQuick(Loops::startQuickly);
@@ -30,7 +34,7 @@ public final class Loops {
   public static final Primitive ENDS =
       Primitive.internal(
               "(for cursor)", (m, a) -> ((Source) a[0]).advance(m, "for", more -> Truth.of(!more)))
-          .withQuick(Loops::endsQuickly);
+          .withQuick(Loops::endsQuickly).withStepping(TO_END_TEST);
 
   /** Gives the element at a cursor. */
   public static final Primitive ELEMENT =
@@ -40,7 +44,7 @@ public final class Loops {
   /** Moves a cursor on, and gives the element there or {@link Generator#DONE}. */
   public static final Primitive NEXT =
       Primitive.internal("(for-each cursor)", (m, a) -> next(m, (Source) a[0]))
-          .withQuick(Loops::nextQuickly);
+          .withQuick(Loops::nextQuickly).withStepping(TO_ELEMENT);
 
   /** Like {@link #NEXT}, but going round a circular list is an error. */
   public static final Primitive NEXT_ONCE_ROUND =
@@ -52,7 +56,7 @@ public final class Loops {
                 }
                 return next(m, (Source) a[0]);
               })
-          .withQuick(Loops::nextQuickly);
+          .withQuick(Loops::nextQuickly).withStepping(TO_ELEMENT);
 
   /** Gives the key of a cursor's element. */
   public static final Primitive KEY =
@@ -83,13 +87,12 @@ public final class Loops {
     if (!source.cursor.advance(m.budget)) {
       return Generator.DONE;
     }
-    source.element = source.cursor.element();
-    return source.element;
+    return source.cursor.element();
   }
 
   private static @Nullable Object endsQuickly(Machine m, Object[] a) {
     Object next = nextQuickly(m, a);
-    return next == null ? null : Truth.of(next == Generator.DONE);
+    return next == null ? null : Truth.of(!((Source) a[0]).take(next));
   }
 
   private static Object next(Machine m, Source source) {
@@ -99,7 +102,20 @@ public final class Loops {
     return source.advance(m, "for-each", more -> more ? source.element : Generator.DONE);
   }
 
-  /** A place in a vector, small enough for compiled code to keep it in registers. */
+  /** How a loop's step resumes a generator. It gives the element, or else whether there is none. */
+  private record OverGenerator(boolean testsEnd) implements Stepping {
+    @Override
+    public @Nullable Generator generatorIn(Object[] arguments) {
+      return arguments[0] instanceof Source.Yielded source ? (Generator) source.collection : null;
+    }
+
+    @Override
+    public Object outcome(Object[] arguments, Object yielded) {
+      return testsEnd ? Truth.of(!((Source.Yielded) arguments[0]).moveTo(yielded)) : yielded;
+    }
+  }
+
+  /** A place in a vector, which needs no cursor. */
   private static final class InVector extends Source {
     private final Object[] items;
 
@@ -109,16 +125,17 @@ public final class Loops {
     }
 
     Object next() {
-      if (index + 1 >= items.length) {
+      int next = (int) index + 1;
+      if (next >= items.length) {
         return Generator.DONE;
       }
-      element = items[(int) ++index];
-      return element;
+      index = next;
+      return items[next];
     }
 
     @Override
     Object advance(Machine m, String function, Moved moved) {
-      return moved.then(next() != Generator.DONE);
+      return moved.then(take(next()));
     }
   }
 }

@@ -1,4 +1,5 @@
 package dev.dover.library.collections;
+import dev.dover.eval.Callback;
 
 import dev.dover.collection.Indexed;
 import dev.dover.collection.MultiArray;
@@ -154,10 +155,8 @@ final class Mapping {
           walk.carried = value;
           return null;
         };
-    return walk.each(
-        () ->
-            started[0]
-                ? walk.call(function, carry, walk.carried, walk.element())
+    Callback combine = walk.callback(function, carry);
+ return walk.each( () -> started[0] ? walk.call(combine, carry, walk.carried, walk.element())
                 : carry.take(walk.element()),
         () -> {
           if (!started[0]) {

@@ -22,14 +22,4 @@ public final class Methods {
   static Object call(Machine m, String name, Machine.Resumer then, Object... arguments) {
     return m.callThen(m.builtin(name), arguments, then);
   }
-
-  /** The value of a call if it can be had at once; or else PENDING, for the built-in to return. */
-  static Object quickly(Machine m, Object function, Object[] arguments, Machine.Resumer later) {
-    Object value = m.onTheSpot(function, arguments);
-    if (value == null) {
-      return m.callNow(function, arguments, later);
-    }
-    m.charge(1);
-    return value;
-  }
 }

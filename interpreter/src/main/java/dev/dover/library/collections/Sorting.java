@@ -1,4 +1,5 @@
 package dev.dover.library.collections;
+import dev.dover.eval.Callback;
 
 import dev.dover.collection.Work;
 import dev.dover.eval.Arguments;
@@ -15,10 +16,10 @@ import java.util.function.Function;
 final class Sorting {
   private static final List<String> KEYWORDS = List.of("test", "stable");
 
-  private final Machine m;
-  private final Object test;
+  
+  private final Callback test;
   private final Function<Object[], Object> then;
-  private final Machine.Resumer resumer = this::resume;
+  
   private Object[] source;
   private Object[] target;
   private int width = 1;
@@ -28,8 +29,8 @@ final class Sorting {
   private int end;
 
   private Sorting(Machine m, Object[] items, Object test, Function<Object[], Object> then) {
-    this.m = m;
-    this.test = test;
+    
+    this.test = new Callback(m, test, this::resume);
     this.then = then;
     this.source = items;
     this.target = Work.newArray(items.length, m.budget);
@@ -73,8 +74,7 @@ final class Sorting {
   private Object run() {
     while (width < source.length) {
       if (left < middle && right < end) {
-        Object[] couple = {source[right], source[left]};
-        Object before = Methods.quickly(m, test, couple, resumer);
+        Object before = test.call(source[right], source[left]);
         if (before == Machine.PENDING) {
           return before;
         }

@@ -53,9 +53,16 @@ abstract class Source extends DylanObject {
     throw Checks.cannotStore(m, function, collection, value);
   }
 
-  Object key() {
-    return index;
+  /** Keeps the next element and gives true, unless it is {@link Generator#DONE}. */
+  final boolean take(Object next) {
+    if (next == Generator.DONE) {
+      return false;
+    }
+    element = next;
+    return true;
   }
+
+  Object key() { return index; }
 
   @Override
   public final DylanClass dylanClass() {
@@ -119,7 +126,8 @@ abstract class Source extends DylanObject {
     }
   }
 
-  private static final class Yielded extends Source {
+  /** A place in what a generator yields. */
+ static final class Yielded extends Source {
     Yielded(Object generator) {
       super(generator);
     }
@@ -129,14 +137,12 @@ abstract class Source extends DylanObject {
       return m.callThen(
           Generator.RESUME,
           new Object[] {collection, Truth.FALSE},
-          value -> {
-            if (value == Generator.DONE) {
-              return next.then(false);
-            }
-            index++;
-            element = value;
-            return next.then(true);
-          });
+          value -> next.then(moveTo(value)));
+    }
+
+    boolean moveTo(Object yielded) {
+      index += yielded == Generator.DONE ? 0 : 1;
+      return take(yielded);
     }
   }
 }

@@ -1,4 +1,5 @@
 package dev.dover.library.collections;
+import dev.dover.eval.Callback;
 
 import dev.dover.collection.Range;
 import dev.dover.eval.Machine;
@@ -86,20 +87,24 @@ final class Walk extends HeapObject {
 
   /** Calls a function on every row. */
   Object calling(Object function, Answer answer, Supplier<Object> atEnd) {
-    Machine.Resumer resumer = value -> orGoOn(answer.take(value));
+    Callback callback = callback(function, answer);
     return each(
-        () -> {
-          Object[] arguments = row.length == 1 ? new Object[] {row[0]} : row.clone();
-          Object value = Methods.quickly(m, function, arguments, resumer);
-          return value == Machine.PENDING ? value : answer.take(value);
-        },
-        atEnd);
+        () -> call(callback, answer, row.length == 1 ? new Object[] {row[0]} : row.clone()), atEnd);
   }
 
   /** Calls a function from a step, which must return what this does. */
   @Nullable Object call(Object function, Answer answer, Object... arguments) {
-    Object value = Methods.quickly(m, function, arguments, later -> orGoOn(answer.take(later)));
+    return call(callback(function, answer), answer, arguments);
+  }
+
+  /** The same, for a function that {@link #callback} has prepared with this answer. */
+  @Nullable Object call(Callback callback, Answer answer, Object... arguments) {
+    Object value = callback.call(arguments);
     return value == Machine.PENDING ? value : answer.take(value);
+  }
+
+  Callback callback(Object function, Answer answer) {
+    return new Callback(m, function, value -> orGoOn(answer.take(value)));
   }
 
   /** Replaces the first collection's element from a step, which must return what this does. */

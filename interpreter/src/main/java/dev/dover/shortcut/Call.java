@@ -1,0 +1,71 @@
+package dev.dover.shortcut;
+
+import dev.dover.core.Code;
+import dev.dover.core.Global;
+import dev.dover.core.Node;
+import dev.dover.dispatch.Chain;
+import dev.dover.dispatch.Generic;
+import dev.dover.eval.Closure;
+import dev.dover.eval.Frame;
+import dev.dover.eval.Primitive;
+import dev.dover.eval.SlotAccessor;
+import org.jspecify.annotations.Nullable;
+
+/** A call of any function. */
+final class Call extends Shortcut {
+  final Node.Call form;
+  final Shortcut[] operands;
+  private final Shortcut operator;
+  private final @Nullable Global global;
+
+  Call(Runner runner, Node.Call form) {
+    super(runner, form);
+    this.form = form;
+    this.operator = part(form.operator);
+    this.global = form.operator instanceof Node.GlobalRef reference ? reference.global : null;
+    this.operands = operandParts();
+  }
+
+  @Override
+  @Nullable Object run(Frame frame) {
+    Object function = global == null ? null : global.value;
+    if (function == null && (function = operator.value(frame)) == null) {
+      return runner.await(node, frame, -1, null, new Object[operands.length]);
+    }
+    Object[] arguments = values(operands, function, frame);
+    return arguments == null ? null : apply(function, arguments, frame);
+  }
+
+  @Nullable Object apply(Object function, Object[] arguments, Frame frame) {
+    Object method = function;
+    if (function instanceof Generic generic && generic.arity == arguments.length) {
+      Chain chain = generic.cached(arguments);
+      method = chain == null ? null : chain.method;
+      if (method instanceof SlotAccessor accessor) {
+        return give(accessor.quickly(arguments), function, arguments, frame);
+      }
+    } else if (function instanceof Primitive builtin) {
+      return give(runner.machine.onTheSpot(form, builtin, arguments), function, arguments, frame);
+    } else if (function instanceof Closure closure && !closure.fits(arguments)) {
+      method = null;
+    }
+    if (method instanceof Closure closure
+        && closure.code.plainCount == arguments.length
+        && !form.givesFirstArgument
+        && runner.mayCall()
+        && runner.begin(closure.code)) {
+      Code code = closure.code;
+      form.seeCallee(code);
+      return runner.enter(code.layout, code.body, closure.frame, arguments);
+    }
+    return runner.redo(form, frame, function, arguments);
+  }
+
+  private @Nullable Object give(
+      @Nullable Object result, Object function, Object[] arguments, Frame frame) {
+    if (result == null) {
+      return runner.redo(form, frame, function, arguments);
+    }
+    return form.givesFirstArgument ? arguments[0] : result;
+  }
+}
