@@ -1,5 +1,4 @@
 package dev.dover;
-import dev.dover.shortcut.Runner;
 
 import dev.dover.analysis.Analyser;
 import dev.dover.analysis.Macro;
@@ -17,6 +16,7 @@ import dev.dover.runtime.Keyword;
 import dev.dover.runtime.Limits;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Symbol;
+import dev.dover.shortcut.Runner;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -72,7 +72,7 @@ public final class Context implements AutoCloseable {
       machine.addRoots(census -> countHeld(held.get(), census));
     }
     machine.shortcuts = new Runner(machine);
- // Counting all that a call makes needs the evaluator's own account of each allocation.
+    // Counting all that a call makes needs the evaluator's own account of each allocation.
     if (builder.tier != Tier.INTERPRET && builder.maxAllocation == UNLIMITED) {
       Tiering.install(machine, builder.tier == Tier.COMPILE);
     }

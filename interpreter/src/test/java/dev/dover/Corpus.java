@@ -1,11 +1,11 @@
 package dev.dover;
-import java.util.function.Consumer;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -42,7 +42,8 @@ public final class Corpus {
     return run(name, source, builder.tier(Tier.INTERPRET), c -> c.machine.shortcuts = null);
   }
 
-  private static Outcome run(String name, String source, Context.Builder builder, Consumer<Context> prepare) {
+  private static Outcome run(
+      String name, String source, Context.Builder builder, Consumer<Context> prepare) {
     StringBuilder output = new StringBuilder();
     try (Context context = builder.output(output).build()) {
       prepare.accept(context);

@@ -22,7 +22,7 @@ class CorpusTest {
           LimitException.class);
 
   @TestFactory
-  Stream<DynamicTest> everyScriptMeetsItsExpectationsInBothTiers() throws IOException {
+  Stream<DynamicTest> everyScriptMeetsItsExpectationsInEveryTier() throws IOException {
     return Corpus.files().stream()
         .map(file -> DynamicTest.dynamicTest(Corpus.nameOf(file), () -> check(file)));
   }
@@ -30,7 +30,7 @@ class CorpusTest {
   private static void check(Path file) throws IOException {
     String name = Corpus.nameOf(file);
     String source = Files.readString(file);
-    Corpus.Outcome interpreted = Corpus.run(name, source, Context.builder().tier(Tier.INTERPRET));
+    Corpus.Outcome interpreted = Corpus.runPlainly(name, source, Context.builder());
     List<String> lines = Corpus.expectations(source, "=>");
     boolean endsBadly = checkEnding(source, interpreted);
     assertThat(endsBadly || !lines.isEmpty()).as(name + " expects something").isTrue();
@@ -38,10 +38,12 @@ class CorpusTest {
         .as(name)
         .containsExactlyElementsOf(lines);
 
-    Corpus.Outcome compiled = Corpus.run(name, source, Context.builder().tier(Tier.COMPILE));
-    assertThat(compiled.report()).as(name + ", compiled").isEqualTo(interpreted.report());
-    assertThat(compiled.output()).as(name + ", compiled").isEqualTo(interpreted.output());
-    assertThat(compiled.steps()).as(name + ", steps when compiled").isEqualTo(interpreted.steps());
+    for (Tier tier : List.of(Tier.INTERPRET, Tier.COMPILE)) {
+      Corpus.Outcome faster = Corpus.run(name, source, Context.builder().tier(tier));
+      assertThat(faster.report()).as("%s, %s", name, tier).isEqualTo(interpreted.report());
+      assertThat(faster.output()).as("%s, %s", name, tier).isEqualTo(interpreted.output());
+      assertThat(faster.steps()).as("%s, steps, %s", name, tier).isEqualTo(interpreted.steps());
+    }
   }
 
   private static boolean checkEnding(String source, Corpus.Outcome outcome) {

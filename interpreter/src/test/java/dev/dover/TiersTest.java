@@ -2,7 +2,6 @@ package dev.dover;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -90,9 +89,8 @@ class TiersTest {
 
   private static Corpus.Outcome assertSameInEveryTier(
       String program, UnaryOperator<Context.Builder> limits) {
-    Corpus.Outcome expected =
-        Corpus.runPlainly("t.dyl", program, limits.apply(Context.builder()));
- for (Tier tier : Tier.values()) {
+    Corpus.Outcome expected = Corpus.runPlainly("t.dyl", program, limits.apply(Context.builder()));
+    for (Tier tier : Tier.values()) {
       Corpus.Outcome actual =
           Corpus.run("t.dyl", program, limits.apply(Context.builder().tier(tier)));
       Throwable cause = actual.error() == null ? null : actual.error().getCause();

@@ -1,5 +1,4 @@
 package dev.dover.compiler;
-import dev.dover.eval.Stepping;
 
 import static org.objectweb.asm.Opcodes.*;
 
@@ -12,6 +11,7 @@ import dev.dover.eval.Handover;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
+import dev.dover.eval.Stepping;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import java.lang.invoke.MethodHandle;
@@ -99,7 +99,7 @@ final class CallCode {
     asm.loadArray(site.arguments);
     asm.loadState();
     asm.loadInt(emitter.isTail() ? 1 : 0);
- asm.support(stepping == null ? "call" : "step");
+    asm.support(stepping == null ? "call" : "step");
     afterCall(Kind.UNKNOWN, site, target);
   }
 

@@ -1,9 +1,9 @@
 package dev.dover.compiler;
-import dev.dover.objects.Filling;
 
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.dover.eval.Intrinsic;
+import dev.dover.objects.Filling;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanVector;

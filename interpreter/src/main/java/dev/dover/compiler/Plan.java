@@ -1,9 +1,9 @@
 package dev.dover.compiler;
-import dev.dover.objects.Filling;
 
 import dev.dover.eval.Closure;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Primitive;
+import dev.dover.objects.Filling;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Shape;
 import java.util.List;
@@ -40,5 +40,5 @@ sealed interface Plan {
       implements Plan {}
 
   /** {@code make} with nothing to do but fill slots. */
- record Make(Filling filling) implements Plan {}
+  record Make(Filling filling) implements Plan {}
 }

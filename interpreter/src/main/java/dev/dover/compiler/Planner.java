@@ -1,6 +1,4 @@
 package dev.dover.compiler;
-import dev.dover.eval.Stepping;
-import dev.dover.objects.Filling;
 
 import dev.dover.core.Code;
 import dev.dover.core.Global;
@@ -11,16 +9,13 @@ import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.eval.SlotAccessor;
-import dev.dover.objects.Instantiation;
+import dev.dover.eval.Stepping;
+import dev.dover.objects.Filling;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Method;
-import dev.dover.runtime.Named;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Shape;
-import dev.dover.runtime.Slot;
 import dev.dover.runtime.Type;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

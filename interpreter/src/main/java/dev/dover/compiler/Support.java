@@ -1,8 +1,6 @@
 package dev.dover.compiler;
-import dev.dover.eval.Stepping;
 
 import dev.dover.core.Code;
-import dev.dover.core.Global;
 import dev.dover.core.Layout;
 import dev.dover.core.Node;
 import dev.dover.eval.Closure;
@@ -13,6 +11,7 @@ import dev.dover.eval.Generator;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Paused;
+import dev.dover.eval.Stepping;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
@@ -141,7 +140,13 @@ final class Support {
   }
 
   static Object step(
-      CompiledCalls calls, Stepping stepping, Node site, Object function, Object[] arguments, long state, int ended) {
+      CompiledCalls calls,
+      Stepping stepping,
+      Node site,
+      Object function,
+      Object[] arguments,
+      long state,
+      int ended) {
     return calls.step(stepping, site, function, arguments, state, (int) state - ended);
   }
 }

@@ -1,8 +1,8 @@
 package dev.dover.core;
-import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The names in the frames that one binding form makes. It grows only during analysis. */
 public final class Layout {

@@ -231,13 +231,11 @@ public abstract sealed class Node {
     /** A bit for each operand that has been a float, and the sign for any other non-integer. */
     private byte seen;
 
-    
-
     public Call(Place place, Node operator, boolean givesFirstArgument, Node... arguments) {
       super(Kind.CALL, place, arguments);
       this.operator = operator;
       this.givesFirstArgument = givesFirstArgument;
-      }
+    }
 
     public void seeCallee(Code code) {
       if (!code.reference.equals(callee)) {

@@ -9,7 +9,7 @@ public final class Callback {
   private final Machine machine;
   private final Budget budget;
   private final JavaCall caller;
- private final Object function;
+  private final Object function;
   private final Machine.Resumer later;
 
   // The way into compiled code, which holds for as long as the built-in has not had to return.
@@ -20,7 +20,7 @@ public final class Callback {
     this.machine = machine;
     this.budget = machine.budget;
     this.caller = machine.runningCall();
- this.function = function;
+    this.function = function;
     this.later = later;
   }
 
@@ -46,7 +46,10 @@ public final class Callback {
     int cost = 1 + closure.code.cost;
     if (compiled == null
         || closure.code.compiled != known
-        || !closure.fits(arguments) || !budget.tryCharge(cost)) { return null; }
+        || !closure.fits(arguments)
+        || !budget.tryCharge(cost)) {
+      return null;
+    }
     Object result = compiled.enterAgain(known, closure.frame, arguments, state);
     if (result == null) {
       budget.fuel += cost;

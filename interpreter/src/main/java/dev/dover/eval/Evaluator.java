@@ -34,7 +34,7 @@ final class Evaluator {
   static Object run(Machine machine) {
     Budget budget = machine.budget;
     CompiledCalls compiled = machine.compiled;
-    
+
     Continuation stack = machine.top;
     Node node = machine.nextNode;
     Frame frame = machine.nextFrame;
@@ -118,7 +118,8 @@ final class Evaluator {
         }
 
         if (next == Next.EVALUATE) {
-          if (shortcuts != null) { value = shortcuts.run(node, frame, stack, depth);
+          if (shortcuts != null) {
+            value = shortcuts.run(node, frame, stack, depth);
             next = Next.ASK_MACHINE;
             continue;
           }
@@ -134,8 +135,8 @@ final class Evaluator {
               && assignment.mode == Node.Assign.Mode.DEFAULT
               && !Variables.isUnset(machine, assignment.target, frame)) {
             value = Truth.FALSE;
- next = Next.RETURN;
- continue;
+            next = Next.RETURN;
+            continue;
           }
           values = new Object[node.operands.length];
           index = 0;
@@ -261,7 +262,9 @@ final class Evaluator {
           }
           if (operator instanceof Closure closure) {
             Code code = closure.code;
-            if (node instanceof Node.Call call) { call.seeCallee(code); }
+            if (node instanceof Node.Call call) {
+              call.seeCallee(code);
+            }
             if (values.length != code.plainCount) {
               values = Arguments.bind(machine, closure, values, chain);
             } else if (chain == null) {
@@ -298,7 +301,7 @@ final class Evaluator {
       } catch (Unwinder.Leaving leaving) {
         throw leaving;
       } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-        
+
         value = Unwinder.recover(machine, thrown, node, frame, depth, stack);
         stack = machine.top;
         next = Next.ASK_MACHINE;

@@ -1,5 +1,4 @@
 package dev.dover.eval;
-import java.util.Objects;
 
 import dev.dover.core.Node;
 import dev.dover.runtime.Census;
@@ -8,6 +7,7 @@ import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,9 +41,9 @@ public final class Generator extends DylanObject {
   private @Nullable Paused compiled;
 
   /** Whether none of the saved entries needs to hear that it pauses or goes on. */
- private boolean plain;
+  private boolean plain;
 
- private final Machine machine;
+  private final Machine machine;
 
   public Generator(Machine machine, Node.Generate form, Frame frame) {
     machine.budget.note(form.bytes);
@@ -67,8 +67,8 @@ public final class Generator extends DylanObject {
 
   /** The yield that it is paused at, or the whole form before the first. */
   public Node position() {
- return compiled == null ? position : compiled.point.form();
- }
+    return compiled == null ? position : compiled.point.form();
+  }
 
   /** Pauses the generator whose body is on top of the stack, and gives the stack beneath it. */
   static Continuation pause(
@@ -162,8 +162,8 @@ public final class Generator extends DylanObject {
     Paused locals = compiled;
     if (locals != null && machine.compiled != null) {
       compiled = null;
- position = locals.point.form();
- frame = locals.point.handOver(locals.locals, 0);
+      position = locals.point.form();
+      frame = locals.point.handOver(locals.locals, 0);
       saved = machine.compiled.handover.finish(saved);
     }
   }
@@ -197,9 +197,10 @@ public final class Generator extends DylanObject {
       super(null, 0);
     }
 
-    Continuation detach(Node at, Frame inFrame, @Nullable Paused locals, Continuation stack, boolean onlyWaiting) {
- plain = onlyWaiting;
- compiled = locals;
+    Continuation detach(
+        Node at, Frame inFrame, @Nullable Paused locals, Continuation stack, boolean onlyWaiting) {
+      plain = onlyWaiting;
+      compiled = locals;
       Continuation caller = next;
       next = this;
       position = at;
@@ -224,8 +225,8 @@ public final class Generator extends DylanObject {
     private void finish(Machine machine) {
       next = this;
       state = State.FINISHED;
- compiled = null;
- saved = this;
+      compiled = null;
+      saved = this;
       frame = machine.globalFrame;
     }
 

@@ -60,10 +60,10 @@ public final class Handover {
   }
 
   void add(Continuation entry) {
- entries.add(entry);
- }
+    entries.add(entry);
+  }
 
- /** Takes over the entries that Java code has put on the stack above a given one. */
+  /** Takes over the entries that Java code has put on the stack above a given one. */
   void addStackAbove(Continuation base) {
     underway = true;
     for (Continuation entry = machine.top; !entry.equals(base); entry = entry.next) {

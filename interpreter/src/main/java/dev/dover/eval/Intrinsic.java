@@ -86,9 +86,9 @@ public enum Intrinsic {
   private final boolean folds;
 
   /** The cases in which a comparison of integers holds; none if it is no comparison. */
- private final int trueWhen;
+  private final int trueWhen;
 
- /** Its own bit, for sets of intrinsics. */
+  /** Its own bit, for sets of intrinsics. */
   final long bit;
 
   @SuppressWarnings("EnumOrdinal") // the bit is never stored
@@ -96,8 +96,16 @@ public enum Intrinsic {
     this.bit = 1L << ordinal();
     this.pure = !builtin.equals("pair") && !builtin.endsWith("-setter");
     this.folds = "+-*/".contains(builtin);
-    this.trueWhen = switch (builtin) {
- case "<" -> BELOW; case "<=" -> BELOW | SAME; case "=", "id?" -> SAME; case "/=" -> BELOW | ABOVE; case ">=" -> SAME | ABOVE; case ">" -> ABOVE; default -> 0; };
+    this.trueWhen =
+        switch (builtin) {
+          case "<" -> BELOW;
+          case "<=" -> BELOW | SAME;
+          case "=", "id?" -> SAME;
+          case "/=" -> BELOW | ABOVE;
+          case ">=" -> SAME | ABOVE;
+          case ">" -> ABOVE;
+          default -> 0;
+        };
     this.arity = arity;
     this.builtin = builtin;
   }

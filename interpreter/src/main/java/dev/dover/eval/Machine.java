@@ -55,9 +55,9 @@ public final class Machine {
   public @Nullable Observer observer;
 
   /** The quicker way through the usual forms, or null if each goes through the control stack. */
- public @Nullable Shortcuts shortcuts;
+  public @Nullable Shortcuts shortcuts;
 
- /** The way into compiled code, or null if everything is evaluated. */
+  /** The way into compiled code, or null if everything is evaluated. */
   public @Nullable CompiledCalls compiled;
 
   /** Whether a script's method gets its caller's frame as parent, instead of its own. */
@@ -68,9 +68,8 @@ public final class Machine {
 
   public final int maxDepth;
 
- final Wording wording;
+  final Wording wording;
   final Node hostSite;
-  
 
   /** The control stack, whenever Java code outside the evaluator's loop is running. */
   Continuation top = new Halt(null, 0);
@@ -102,7 +101,6 @@ public final class Machine {
     this.budget = new Budget(limits, new Roots());
     this.hierarchy = new Hierarchy(budget);
     this.globals = new Globals(this, builtins);
-    
   }
 
   /** See {@link Budget#charge}. */
@@ -323,10 +321,10 @@ public final class Machine {
   }
 
   boolean mayShortcut() {
- return observer == null && !dynamicScope;
- }
+    return observer == null && !dynamicScope;
+  }
 
- public void checkDepth(int depth) {
+  public void checkDepth(int depth) {
     if (depth > maxDepth) {
       throw budget.reach(
           LimitReached.Kind.DEPTH,

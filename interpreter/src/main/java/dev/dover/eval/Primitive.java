@@ -59,7 +59,7 @@ public final class Primitive extends Method {
 
   private @Nullable Object held;
   private @Nullable Quick quick;
- private @Nullable Stepping stepping;
+  private @Nullable Stepping stepping;
 
   Primitive(int id, String signatureText, Body body) {
     this.id = id;

@@ -1,9 +1,9 @@
 package dev.dover.eval;
-import dev.dover.runtime.Budget;
-import dev.dover.core.Repeated;
-import dev.dover.core.Code;
 
+import dev.dover.core.Code;
 import dev.dover.core.Node;
+import dev.dover.core.Repeated;
+import dev.dover.runtime.Budget;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Shortcuts {
   public final Machine machine;
- public final Budget budget;
+  public final Budget budget;
 
   // The ends of the entries that a stop has added so far.
   private @Nullable Continuation innermost;
@@ -24,7 +24,7 @@ public abstract class Shortcuts {
 
   protected Shortcuts(Machine machine) {
     this.machine = machine;
- this.budget = machine.budget;
+    this.budget = machine.budget;
   }
 
   /**

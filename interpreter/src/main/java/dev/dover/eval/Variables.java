@@ -1,5 +1,4 @@
 package dev.dover.eval;
-import org.jspecify.annotations.Nullable;
 
 import dev.dover.core.Global;
 import dev.dover.core.Node;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes variables. */
 public final class Variables {

@@ -8,7 +8,6 @@ import dev.dover.eval.Closure;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.eval.Primitive;
-import dev.dover.runtime.Budget;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.Instance;

@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 /** An object made by {@code make} from a class with slots. An unset slot holds null. */
 public class Instance extends DylanObject {
   public final Shape shape;
-  
-/** The shape's class, one look nearer for dispatch. */
- public final DylanClass type;
 
- public final @Nullable Object[] slots;
+  /** The shape's class, one look nearer for dispatch. */
+  public final DylanClass type;
+
+  public final @Nullable Object[] slots;
 
   /** What stands behind the instance when its class inherits from a host's. */
   public @Nullable HostObject peer;
@@ -17,7 +17,7 @@ public class Instance extends DylanObject {
   public Instance(Shape shape, @Nullable Object[] slots) {
     this.shape = shape;
     this.type = shape.type;
- this.slots = slots;
+    this.slots = slots;
   }
 
   public final @Nullable Object get(int index) {

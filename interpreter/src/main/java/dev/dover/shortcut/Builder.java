@@ -42,7 +42,8 @@ final class Builder {
       case SEQUENCE -> new Forms.Sequence(runner, node);
       case BIND -> new Forms.Bind(runner, (Node.Bind) node);
       case LOOP -> new Forms.Loop(runner, node, ((Node.Loop) node).pass, 0);
-      case AGAIN -> new Forms.Loop(runner, node, ((Node.Again) node).pass, ((Node.Again) node).hops);
+      case AGAIN ->
+          new Forms.Loop(runner, node, ((Node.Again) node).pass, ((Node.Again) node).hops);
       case CALL -> call((Node.Call) node);
       default -> {
         if (node instanceof Node.Assign form && form.mode == Node.Assign.Mode.SET) {

@@ -4,7 +4,6 @@ import dev.dover.eval.Frame;
 import dev.dover.eval.Globals;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Primitive;
-import dev.dover.runtime.Truth;
 import org.jspecify.annotations.Nullable;
 
 /** An intrinsic of one or two operands, which need no array. */

@@ -2,12 +2,9 @@ package dev.dover.shortcut;
 
 import dev.dover.core.Layout;
 import dev.dover.core.Node;
-import dev.dover.core.Repeated;
-import dev.dover.eval.CompiledCalls;
 import dev.dover.eval.Frame;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Shortcuts;
-import dev.dover.runtime.Budget;
 import dev.dover.runtime.Values;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +18,12 @@ public final class Runner extends Shortcuts {
   record Again(Shortcut body, Frame frame) {}
 
   final Builder builder = new Builder(this);
-  
+
   private int room;
 
   public Runner(Machine machine) {
     super(machine);
-    
   }
-
-  
 
   @Override
   protected @Nullable Object evaluate(Node node, Frame frame, int below) {

@@ -1,8 +1,8 @@
 package dev.dover.shortcut;
-import java.util.Arrays;
 
 import dev.dover.core.Node;
 import dev.dover.eval.Frame;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The quick way to evaluate one form. Null always means that it has stopped. */
@@ -22,7 +22,7 @@ abstract class Shortcut {
     this.runner = runner;
     this.node = node;
     this.hops = node instanceof Node.LocalRef local ? local.hops : -1;
- this.index = node instanceof Node.LocalRef local ? local.index : -1;
+    this.index = node instanceof Node.LocalRef local ? local.index : -1;
     this.constant = node instanceof Node.Constant literal ? literal.value : null;
   }
 
@@ -95,5 +95,4 @@ abstract class Shortcut {
     runner.await(node, frame, done.length, function, Arrays.copyOf(done, node.operands.length));
     return null;
   }
-
-  }
+}

@@ -1,10 +1,10 @@
 package dev.dover.library.collections;
-import dev.dover.runtime.Named;
-import dev.dover.eval.Stepping;
 
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Machine;
+import dev.dover.eval.Stepping;
+import dev.dover.runtime.Named;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Truth;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,8 @@ final class Generators {
 
   static void declare(Builtins b) {
     Step next = new Step("next", 1);
- Step send = new Step("send", 2);
- b.topic("Generators");
+    Step send = new Step("send", 2);
+    b.topic("Generators");
     b.define(
         "(next (generator <generator>) #key default)",
         "Runs a generator to its next `yield`, and returns what it yields. Reaching its end is an error unless there is a default.",
@@ -27,8 +27,8 @@ final class Generators {
         "Like `next`, and the paused `yield` returns the value. A generator that has not started ignores it.",
         "(bind ((g (generator (yield (* 2 (yield 0)))))) (next g) (send g 21)) ; => 42",
         (m, a) -> send.call(m, a));
- b.primitive("next").withStepping(next);
- b.primitive("send").withStepping(send);
+    b.primitive("next").withStepping(next);
+    b.primitive("send").withStepping(send);
   }
 
   /** {@code next} or {@code send}, which has so many arguments before its keyword. */

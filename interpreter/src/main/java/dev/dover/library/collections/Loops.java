@@ -1,10 +1,10 @@
 package dev.dover.library.collections;
-import dev.dover.eval.Stepping;
 
 import dev.dover.collection.Spine;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
+import dev.dover.eval.Stepping;
 import dev.dover.runtime.DylanVector;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** The steps that loops over collections are lowered to. */
 public final class Loops {
   private static final Stepping TO_ELEMENT = new OverGenerator(false);
- private static final Stepping TO_END_TEST = new OverGenerator(true);
+  private static final Stepping TO_END_TEST = new OverGenerator(true);
 
- /** Gives a cursor before the first element of a collection. */
+  /** Gives a cursor before the first element of a collection. */
   public static final Primitive START =
       Primitive.internal("(for-each collection)", (m, a) -> start(m, a[0], false))
           .withQuick(Loops::startQuickly);
@@ -34,7 +34,8 @@ public final class Loops {
   public static final Primitive ENDS =
       Primitive.internal(
               "(for cursor)", (m, a) -> ((Source) a[0]).advance(m, "for", more -> Truth.of(!more)))
-          .withQuick(Loops::endsQuickly).withStepping(TO_END_TEST);
+          .withQuick(Loops::endsQuickly)
+          .withStepping(TO_END_TEST);
 
   /** Gives the element at a cursor. */
   public static final Primitive ELEMENT =
@@ -44,7 +45,8 @@ public final class Loops {
   /** Moves a cursor on, and gives the element there or {@link Generator#DONE}. */
   public static final Primitive NEXT =
       Primitive.internal("(for-each cursor)", (m, a) -> next(m, (Source) a[0]))
-          .withQuick(Loops::nextQuickly).withStepping(TO_ELEMENT);
+          .withQuick(Loops::nextQuickly)
+          .withStepping(TO_ELEMENT);
 
   /** Like {@link #NEXT}, but going round a circular list is an error. */
   public static final Primitive NEXT_ONCE_ROUND =
@@ -56,7 +58,8 @@ public final class Loops {
                 }
                 return next(m, (Source) a[0]);
               })
-          .withQuick(Loops::nextQuickly).withStepping(TO_ELEMENT);
+          .withQuick(Loops::nextQuickly)
+          .withStepping(TO_ELEMENT);
 
   /** Gives the key of a cursor's element. */
   public static final Primitive KEY =

@@ -1,5 +1,4 @@
 package dev.dover.library.collections;
-import dev.dover.eval.Callback;
 
 import dev.dover.collection.Indexed;
 import dev.dover.collection.MultiArray;
@@ -7,6 +6,7 @@ import dev.dover.collection.Spine;
 import dev.dover.collection.Stretchy;
 import dev.dover.collection.Work;
 import dev.dover.eval.Builtins;
+import dev.dover.eval.Callback;
 import dev.dover.eval.Machine;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanVector;
@@ -156,7 +156,10 @@ final class Mapping {
           return null;
         };
     Callback combine = walk.callback(function, carry);
- return walk.each( () -> started[0] ? walk.call(combine, carry, walk.carried, walk.element())
+    return walk.each(
+        () ->
+            started[0]
+                ? walk.call(combine, carry, walk.carried, walk.element())
                 : carry.take(walk.element()),
         () -> {
           if (!started[0]) {

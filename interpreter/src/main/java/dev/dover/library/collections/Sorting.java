@@ -1,9 +1,9 @@
 package dev.dover.library.collections;
-import dev.dover.eval.Callback;
 
 import dev.dover.collection.Work;
 import dev.dover.eval.Arguments;
 import dev.dover.eval.Builtins;
+import dev.dover.eval.Callback;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Mistakes;
 import dev.dover.runtime.Classes;
@@ -16,10 +16,9 @@ import java.util.function.Function;
 final class Sorting {
   private static final List<String> KEYWORDS = List.of("test", "stable");
 
-  
   private final Callback test;
   private final Function<Object[], Object> then;
-  
+
   private Object[] source;
   private Object[] target;
   private int width = 1;
@@ -29,7 +28,7 @@ final class Sorting {
   private int end;
 
   private Sorting(Machine m, Object[] items, Object test, Function<Object[], Object> then) {
-    
+
     this.test = new Callback(m, test, this::resume);
     this.then = then;
     this.source = items;

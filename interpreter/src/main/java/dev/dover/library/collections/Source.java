@@ -62,7 +62,9 @@ abstract class Source extends DylanObject {
     return true;
   }
 
-  Object key() { return index; }
+  Object key() {
+    return index;
+  }
 
   @Override
   public final DylanClass dylanClass() {
@@ -127,7 +129,7 @@ abstract class Source extends DylanObject {
   }
 
   /** A place in what a generator yields. */
- static final class Yielded extends Source {
+  static final class Yielded extends Source {
     Yielded(Object generator) {
       super(generator);
     }

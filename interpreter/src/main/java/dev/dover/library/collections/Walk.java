@@ -1,7 +1,7 @@
 package dev.dover.library.collections;
-import dev.dover.eval.Callback;
 
 import dev.dover.collection.Range;
+import dev.dover.eval.Callback;
 import dev.dover.eval.Machine;
 import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
