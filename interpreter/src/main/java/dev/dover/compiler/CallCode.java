@@ -140,7 +140,7 @@ final class CallCode {
       asm.out.visitInsn(LCMP);
       asm.out.visitJumpInsn(IFGE, site.redo());
     }
-    emitter.charge(code.cost, site.redo());
+    emitter.charge(code, site.redo());
     if (!loops) {
       if (callee != emitter.compilation) {
         asm.loadConstant(callee.handle(), MethodHandle.class);

@@ -172,7 +172,7 @@ final class ControlCode {
       emitter.frames.requireKinds(
           pass.layout, values, lesson -> emitter.redo(form, null, values, lesson));
     }
-    emitter.charge(pass.cost, emitter.redo(form, null, values, null));
+    emitter.charge(pass, emitter.redo(form, null, values, null));
     return values;
   }
 

@@ -3,6 +3,8 @@ package dev.dover.compiler;
 import static org.objectweb.asm.Opcodes.*;
 
 import dev.dover.core.Node;
+import dev.dover.core.Pass;
+import dev.dover.core.Repeated;
 import dev.dover.eval.Machine;
 import dev.dover.runtime.Budget;
 import dev.dover.runtime.Classes;
@@ -115,10 +117,10 @@ final class Emitter {
   }
 
   /** Pays for a call or a pass, or takes an exit if the evaluator must check a limit. */
-  void charge(int steps, Label otherwise) {
+  void charge(Repeated code, Label otherwise) {
     asm.loadConstant(machine.budget, Budget.class);
-    asm.loadLong(steps);
-    asm.invoke(Budget.class, "tryCharge");
+    asm.loadLong(code.cost);
+    asm.invoke(Budget.class, code instanceof Pass ? "tryChargePass" : "tryCharge");
     asm.out.visitJumpInsn(IFEQ, otherwise);
   }
 

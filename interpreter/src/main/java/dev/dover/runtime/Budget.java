@@ -88,6 +88,14 @@ public final class Budget {
     return (fuel -= steps) >= 0 || refuel(steps);
   }
 
+  /**
+   * The same for a pass of a loop, which asks for its census a little early. The JVM recompiles a
+   * method for each new place that it is left at, so it is best left at few.
+   */
+  public boolean tryChargePass(long steps) {
+    return (fuel -= steps) >= 0 || refuelForPass(steps);
+  }
+
   /** Has the next poll or allocation take a census. */
   public void demandCensus() {
     censusDueAt = -1;
@@ -175,6 +183,13 @@ public final class Budget {
     if (reached != null) {
       throw reached;
     }
+  }
+
+  private boolean refuelForPass(long steps) {
+    if (made > censusDueAt - limits.memory() / 32) {
+      censusDueAt = -1;
+    }
+    return refuel(steps);
   }
 
   private boolean refuel(long steps) {
