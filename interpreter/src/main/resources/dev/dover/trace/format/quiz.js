@@ -28,7 +28,8 @@ function askAbout(form, figure, frames) {
   const name = find(figure, ".id");
   const title = name.nextElementSibling?.matches(".faint") ? name.nextElementSibling : null;
   append(card, "legend", `${name.textContent} ${title?.textContent ?? ""}`);
-  return [...figure.querySelectorAll("[data-ask]")].map((text) => {
+  const blanks = [...figure.querySelectorAll("[data-ask]")];
+  const questions = blanks.map((text) => {
     const asked = text.getAttribute("data-ask") ?? "";
     if (text !== name) {
       const label = append(card, "label", asked);
@@ -42,6 +43,14 @@ function askAbout(form, figure, frames) {
     for (const id of new Set(["", ...others, asked])) append(field, "option", id);
     return { label, field, answer: asked };
   });
+  // A pointer is not asked for, but its name may be all that tells one frame from another.
+  const named = new Set(questions.map(({ label }) => `${label.firstChild?.textContent}:`));
+  for (const { textContent } of figure.querySelectorAll(".name")) {
+    if (textContent && !named.has(textContent)) {
+      append(card, "p", `${textContent} an arrow, not asked`).className = "given";
+    }
+  }
+  return questions;
 }
 
 /**
