@@ -12,6 +12,11 @@ import java.util.Locale;
 public record Fault(
     double day, Side side, String file, int line, int column, String message, String report) {
 
+  /** The file, with the line and column if there are any. */
+  public String place() {
+    return line == 0 ? file : file + ":" + line + ":" + column;
+  }
+
   /** Whose fault it was and when, as a line to put below the report. */
   public String blame() {
     return String.format(Locale.ROOT, "a fault by %s on day %.1f", side.title(), day);

@@ -40,6 +40,26 @@ final class Answers {
     return place;
   }
 
+  /**
+   * A call that fails before any line of the script runs has met a method with the wrong
+   * parameters. The usual hint would tell its author to change the call, which is the game's.
+   */
+  static DoverException explainCall(DoverException error, String function, List<?> arguments) {
+    if (error.position().isPresent() || !(error instanceof EvalException) || hasPlan(arguments)) {
+      return error;
+    }
+    String call = "(" + function + (arguments.size() == 1 ? " city)" : " plan unit)");
+    return new EvalException(
+        String.valueOf(error.getMessage()),
+        "the game calls " + call + ", so your method must take just those parameters");
+  }
+
+  private static boolean hasPlan(List<?> arguments) {
+    return !arguments.isEmpty()
+        && arguments.get(0) instanceof Value plan
+        && (plan.isGenerator() || plan.isFunction());
+  }
+
   /** Gives an error that has no position that of the plan or the method which answered. */
   static DoverException blame(
       DoverException error, Context context, String function, List<?> arguments) {
@@ -51,10 +71,8 @@ final class Answers {
     if (asked.isFunction()) {
       position = asked.positionFor(arguments.toArray());
     }
-    if (position.isEmpty()
-        && !arguments.isEmpty()
-        && arguments.get(0) instanceof Value plan
-        && (plan.isGenerator() || plan.isFunction())) {
+    if (position.isEmpty() && hasPlan(arguments)) {
+      Value plan = (Value) arguments.get(0);
       position = plan.positionFor(arguments.subList(1, arguments.size()).toArray());
     }
     return position.isPresent() ? at(position.get(), error) : error;

@@ -1,11 +1,22 @@
 package dev.dover.game.script;
 
+import dev.dover.Call;
 import dev.dover.Library;
+import dev.dover.game.BoardStyle;
+import dev.dover.game.rules.BoardPicture;
+import dev.dover.game.rules.Game;
 
 /** The {@code player} library: all that a strategy can see and do. */
 public final class PlayerLibrary {
   /** Built once, and shared by every context. */
   public static final Library LIBRARY = build();
+
+  /** What a person gains who looks into a player's context while the match is stopped. */
+  static final Library INSPECTION =
+      Library.named("inspection")
+          .method("(print-board)", PlayerLibrary::printBoard)
+          .doc("Draws the board, with the date and both sides' numbers.", "(print-board)")
+          .build();
 
   private PlayerLibrary() {}
 
@@ -17,5 +28,11 @@ public final class PlayerLibrary {
     BoardNames.declare(library);
     OrderNames.declare(library);
     return library.build();
+  }
+
+  private static boolean printBoard(Call call) {
+    Game game = Seat.of(call).game();
+    call.context().print(new BoardPicture(game, BoardStyle.PLAIN).draw(game.date()));
+    return false;
   }
 }

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -154,7 +155,7 @@ final class ScriptedPlayer extends Seat implements Commander {
       used = context.stepsUsed();
       answer = judge.apply(value);
     } catch (DoverException error) {
-      failure = error;
+      failure = used < 0 ? Answers.explainCall(error, function, arguments) : error;
       used = used < 0 ? context.stepsUsed() : used;
     } finally {
       question = null;
@@ -184,7 +185,8 @@ final class ScriptedPlayer extends Seat implements Commander {
     Optional<Position> position = error.position();
     String file = position.map(Position::file).orElse(program.main().name());
     String message = String.valueOf(error.getMessage());
-    String report = position.isPresent() ? error.report() : file + ": error: " + message;
+    String hints = error.hints().stream().map(hint -> "\n  " + hint).collect(Collectors.joining());
+    String report = position.isPresent() ? error.report() : file + ": error: " + message + hints;
     return new Fault(
         game().date(),
         side,
@@ -297,6 +299,9 @@ final class ScriptedPlayer extends Seat implements Commander {
 
   Context openForInspection() {
     inspected = true;
+    if (!context.isDefined("print-board")) {
+      context.use(PlayerLibrary.INSPECTION);
+    }
     return context;
   }
 

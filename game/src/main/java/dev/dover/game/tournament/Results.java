@@ -6,6 +6,7 @@ import dev.dover.game.document.JsonObject;
 import dev.dover.game.document.Page;
 import dev.dover.game.document.Release;
 import dev.dover.game.match.Match;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,14 @@ public final class Results {
   /** Every ordered pair, by name. */
   public List<Pairing> pairs() {
     return pairs;
+  }
+
+  /** An example of the fault that the entry of this name made most often, if it made any. */
+  public Optional<Fault> commonestFault(String name) {
+    return faults.stream()
+        .filter(site -> schedule.name(site.entry()).equals(name))
+        .max(Comparator.comparingLong(Tally.FaultSite::count))
+        .map(Tally.FaultSite::example);
   }
 
   /** When there are just two entries, a sentence on whether their difference is significant. */
