@@ -8,6 +8,7 @@ import dev.dover.cli.shared.AtomicFile;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.Contexts;
 import dev.dover.cli.shared.ExitStatus;
+import dev.dover.cli.shared.OutputFiles;
 import dev.dover.cli.shared.ScriptFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.UsageException;
@@ -39,7 +40,7 @@ public final class Grading {
   private @Nullable Path folder;
 
   @Option(
-      names = {"-o", "--csv"},
+      names = {"-o", "--output", "--csv"},
       paramLabel = "FILE",
       description = "Where --each writes its grades; grades.csv by default.")
   private @Nullable Path csv;
@@ -49,6 +50,7 @@ public final class Grading {
     if (folder == null && csv != null) {
       throw new UsageException("only grading writes a CSV", "add --each DIR");
     }
+    OutputFiles.check("-o", csv, "grades.csv");
     return folder != null;
   }
 

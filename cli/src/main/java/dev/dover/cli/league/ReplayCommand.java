@@ -2,6 +2,7 @@ package dev.dover.cli.league;
 
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.ExitStatus;
+import dev.dover.cli.shared.OutputFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.game.Fault;
 import dev.dover.game.MatchResult;
@@ -52,6 +53,7 @@ public final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    OutputFiles.check("-o", output, "match.html");
     Replay replay = Replays.read(file);
     if (output != null) {
       Replays.write(replay, output);
@@ -96,10 +98,11 @@ public final class ReplayCommand implements Callable<Integer> {
     table.print(console.out());
     console.out().println();
     for (Fault fault : result.faults()) {
-      String place = fault.file() + ":" + fault.line() + ":" + fault.column();
       console
           .out()
-          .println(Table.oneLine(place + ": day " + (long) fault.day() + ": " + fault.message()));
+          .println(
+              Table.oneLine(
+                  fault.place() + ": day " + (long) fault.day() + ": " + fault.message()));
     }
     String about =
         "Seed "

@@ -8,6 +8,7 @@ import dev.dover.cli.shared.Failures;
 import dev.dover.cli.shared.MatchOptions;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.cli.shared.UsageException;
+import dev.dover.game.Fault;
 import dev.dover.game.match.Match;
 import dev.dover.game.tournament.MatchFailure;
 import dev.dover.game.tournament.Results;
@@ -32,8 +33,8 @@ import picocli.CommandLine.Parameters;
     description = "Plays every entry against every other from both corners, and rates them.",
     footer = {
       "",
-      "After an interruption the same command resumes, and plays again only the matches of",
-      "entries that have changed. The seed is 1 unless it is given.",
+      "After an interruption the same command resumes, and plays again only the",
+      "matches of entries that have changed. The seed is 1 unless it is given.",
       "",
       "Examples:",
       "  dover tournament submissions -o results",
@@ -83,7 +84,9 @@ public final class TournamentCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Tournament tournament = tournament();
+    Match rules = matchOptions.match(options).seed(options.seed().orElse(USUAL_SEED)).build();
+    Roster roster = roster(rules);
+    Tournament tournament = tournament(roster, rules);
     if (Files.exists(folder) && !Files.isDirectory(folder)) {
       throw new UsageException(folder + " is a file", "-o names the folder for the results");
     }
@@ -103,12 +106,17 @@ public final class TournamentCommand implements Callable<Integer> {
     AtomicFile.write(folder.resolve("results.json"), results.toJson());
     AtomicFile.write(folder.resolve("standings.csv"), spreadsheet(results).toCsv());
     AtomicFile.write(folder.resolve("report.html"), results.toHtml());
+    for (Roster.Entry entry : roster.entries()) {
+      // One with faults may not even have loaded, and they are the first thing to mend.
+      if (results.commonestFault(entry.name()).isEmpty()) {
+        Uncalled.warn(entry.program(), console);
+      }
+    }
     show(results);
     return ExitStatus.DONE;
   }
 
-  private Tournament tournament() throws IOException {
-    Match rules = matchOptions.match(options).seed(options.seed().orElse(USUAL_SEED)).build();
+  private Roster roster(Match rules) throws IOException {
     List<Path> except = new ArrayList<>(List.of(folder));
     rules.mods().forEach(mod -> except.add(Path.of(mod.main().name())));
     Roster roster = Rosters.find(places, except, console);
@@ -117,6 +125,10 @@ public final class TournamentCommand implements Callable<Integer> {
           "a tournament needs two entries, and " + roster.entries().get(0).name() + " is alone",
           "add a file, a folder or a bundled strategy such as default");
     }
+    return roster;
+  }
+
+  private Tournament tournament(Roster roster, Match rules) {
     try {
       Tournament tournament = Tournament.of(roster, rules);
       tournament = games == null ? tournament : tournament.games(games);
@@ -145,8 +157,25 @@ public final class TournamentCommand implements Callable<Integer> {
     }
     table.print(console.out());
     console.out().println();
+    showFaults(results);
     results.verdict().ifPresent(verdict -> console.out().println(Table.oneLine(verdict)));
     console.out().println(Table.oneLine("The report is " + folder.resolve("report.html")));
+  }
+
+  /** A count alone does not tell an author that the script never loaded. */
+  private void showFaults(Results results) {
+    List<Fault> faults =
+        results.standings().stream()
+            .flatMap(row -> results.commonestFault(row.name()).stream())
+            .toList();
+    if (faults.isEmpty()) {
+      return;
+    }
+    console.out().println("The commonest fault of each entry that had any:");
+    for (Fault fault : faults) {
+      console.out().println(Table.oneLine("  " + fault.place() + ": " + fault.message()));
+    }
+    console.out().println();
   }
 
   private static Table spreadsheet(Results results) {

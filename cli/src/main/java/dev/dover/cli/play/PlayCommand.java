@@ -1,9 +1,11 @@
 package dev.dover.cli.play;
 
 import dev.dover.cli.league.Replays;
+import dev.dover.cli.league.Uncalled;
 import dev.dover.cli.shared.Console;
 import dev.dover.cli.shared.ExitStatus;
 import dev.dover.cli.shared.MatchOptions;
+import dev.dover.cli.shared.OutputFiles;
 import dev.dover.cli.shared.ScriptOptions;
 import dev.dover.game.BoardStyle;
 import dev.dover.game.Happening;
@@ -32,9 +34,9 @@ import picocli.CommandLine.Parameters;
     description = "Plays one match of London against Paris.",
     footer = {
       "",
-      "A player is a .dyl or .dylan file, or a bundled strategy: default, rush, turtle,",
-      "settler, column, raider, patrol, counter or champion. The limits are those of",
-      "each decision of a player.",
+      "A player is a .dyl or .dylan file, or a bundled strategy: default, rush,",
+      "turtle, settler, column, raider, patrol, counter or champion. The limits are",
+      "those of each decision of a player.",
       "",
       "Examples:",
       "  dover play mine.dyl champion --seed 7 --replay match.html",
@@ -84,6 +86,7 @@ public final class PlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    OutputFiles.check("--replay", replay, "match.html");
     Commentary commentary = new Commentary(console, json);
     List<Happening> happenings = new ArrayList<>();
     Consumer<Happening> listener =
@@ -98,6 +101,9 @@ public final class PlayCommand implements Callable<Integer> {
     } else {
       commentary.conclude(result);
     }
+    // Last, so that the boards do not scroll it away.
+    Uncalled.warn(match.london(), console);
+    Uncalled.warn(match.paris(), console);
     if (replay != null) {
       Replays.write(Replay.of(match, happenings), replay);
     }

@@ -2,6 +2,7 @@ package dev.dover.cli.trace;
 
 import dev.dover.cli.shared.AtomicFile;
 import dev.dover.cli.shared.Console;
+import dev.dover.cli.shared.OutputFiles;
 import dev.dover.cli.shared.UsageException;
 import dev.dover.trace.Trace;
 import java.io.IOException;
@@ -43,7 +44,10 @@ final class DrawingOptions {
       description = "text, json, svg or html. The default follows OUT's extension, else text.")
   private @Nullable Format format;
 
-  @Option(names = "-o", paramLabel = "OUT", description = "Writes to this file.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "OUT",
+      description = "Writes to this file.")
   private @Nullable Path out;
 
   @Option(
@@ -90,6 +94,7 @@ final class DrawingOptions {
 
   /** Refuses what cannot work, before anything runs. */
   void check(List<Path> inputs) {
+    OutputFiles.check("-o", out, "frames.html");
     Format chosen = format();
     String svgHint = "add -o NAME.svg, or --format svg";
     require(chosen == Format.SVG || !blackAndWhite, "--black-and-white is for SVG", svgHint);

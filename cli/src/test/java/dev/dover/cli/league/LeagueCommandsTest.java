@@ -79,6 +79,8 @@ class LeagueCommandsTest {
         Dover.runWithInput(
             "(list calls *date*)\n(print 'hello)\n", "repl", "--replay", replay, "--day", 7);
     assertThat(repl.out()).startsWith("(2 7.0)\nhello\n");
+    assertThat(Dover.runWithInput("(print-board)", "repl", "--replay", replay, "--day", 7).out())
+        .contains("Day 7.0", "LONDON");
     assertThat(
             Dover.runWithInput("calls", "repl", "--replay", replay, "--day", 7, "--city", "london")
                 .status())
@@ -98,6 +100,7 @@ class LeagueCommandsTest {
     Dover first = Dover.run(command);
     assertThat(first.out()).containsPattern("1 +=Zoë Ann +\\d+ +\\d+ to \\d+ +6 +0 +0 +0");
     assertThat(first.out()).contains("=Zoë Ann is significantly stronger than broken");
+    assertThat(first.out()).containsPattern("broken.dyl:2:1: .*never closed");
     assertThat(first.err()).contains("notes.txt");
     assertThat(Files.readString(out.resolve("standings.csv"))).contains("\n1,'=Zoë Ann,");
     String results = Files.readString(out.resolve("results.json"));

@@ -7,6 +7,7 @@ import dev.dover.game.Program;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -71,6 +72,55 @@ class PlayCommandTest {
     Dover unknown = Dover.run("play", "rsuh");
     assertThat(unknown.status()).isEqualTo(2);
     assertThat(unknown.err()).contains("rush");
+  }
+
+  @Test
+  void noCommandWritesItsOutputOverAScript(@TempDir Path folder) throws IOException {
+    Path mine = Files.writeString(folder.resolve("mine.DYL"), WALLS);
+    Path other = Files.writeString(folder.resolve("other.dyl"), WALLS);
+    Path replay = folder.resolve("match.json");
+    Dover.run("play", "--days", 1, "--replay", replay);
+    for (Dover run :
+        List.of(
+            Dover.run("play", "--replay", mine, "rush"),
+            Dover.run("replay", replay, "-o", mine),
+            Dover.run("trace", other, "--output", mine),
+            Dover.run("test", other, "--each", folder, "--output", mine))) {
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains("would overwrite the script");
+      assertThat(run.out()).isEmpty();
+    }
+    assertThat(mine).hasContent(WALLS);
+    assertThat(Dover.run("play", "--replay", folder).out()).isEmpty();
+  }
+
+  @Test
+  void warnsOfAStrategyThatTheGameWillNotCall(@TempDir Path folder) throws IOException {
+    assertThat(warnings(folder, WALLS + "\n(define-method choose-mov (plan unit) #f)"))
+        .contains("mine.dyl:2:1: warning: nothing calls choose-mov;");
+    assertThat(warnings(folder, "(define-method go (city) 1)")).contains("plays as the default");
+    assertThat(warnings(folder, "(car 1)")).contains("error").doesNotContain("warning");
+    assertThat(warnings(folder, WALLS + "(define-method best-move () 1) (best-move)")).isEmpty();
+    Files.writeString(Files.createDirectory(folder.resolve("mine")).resolve("all.dyl"), WALLS);
+    assertThat(warnings(folder, "(load \"mine/all.dyl\")")).isEmpty();
+    for (String name : Program.bundledNames()) {
+      assertThat(Dover.run("play", name, "--days", 1).err()).isEmpty();
+    }
+  }
+
+  @Test
+  void aMethodWithTheWrongParametersIsToldTheRightOnes(@TempDir Path folder) throws IOException {
+    for (String parameters : List.of("(unit)", "((unit <tank-corps>))", "(a b c)")) {
+      assertThat(warnings(folder, "(define-method choose-move " + parameters + " #f)"))
+          .contains("the game calls (choose-move plan unit)");
+    }
+    assertThat(warnings(folder, "(define-method choose-new-task () 1)"))
+        .contains("the game calls (choose-new-task city)");
+  }
+
+  private static String warnings(Path folder, String script) throws IOException {
+    Path file = Files.writeString(folder.resolve("mine.dyl"), script);
+    return Dover.run("play", file, "--days", 20, "--seed", 1).err();
   }
 
   @Test
