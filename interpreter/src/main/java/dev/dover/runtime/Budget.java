@@ -225,6 +225,10 @@ public final class Budget {
   private void enforceMemory(long wanted) {
     long live = census() + wanted;
     if (live > limits.memory()) {
+      if (live - limits.memory() < limits.memory() / 4) {
+        // Dropping the data takes another call, which needs a little room of its own.
+        censusDueAt = made + limits.memory() / 64;
+      }
       throw memoryLimit();
     }
     // The floor keeps a script that lives close to its limit from taking a census at every step.

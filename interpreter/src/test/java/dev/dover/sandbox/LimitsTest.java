@@ -22,6 +22,7 @@ class LimitsTest {
   private static final int MEGABYTE = 1 << 20;
   private static final int MOST_SOURCE = 16 * MEGABYTE;
   private static final int MOST_NESTING = 400;
+  private static final String HOARD = "(define kept '()) (while #t (set! kept (pair 1 kept)))";
   private static final String WORK =
       "(define (sum n) (for ((i 0 (+ i 1)) (s 0 (+ s (size (list i i))))) ((= i n) s))) (sum 9000)";
 
@@ -108,6 +109,27 @@ class LimitsTest {
             }
           });
       assertThat(context.eval("(set! kept '()) (keep)").asInt()).isZero();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void dataThatPassedTheLimitCanBeDropped(Tier tier) {
+    try (Context context = Context.builder().tier(tier).maxMemory(4 * MEGABYTE).build()) {
+      assertReaches(Limit.MEMORY, context, HOARD);
+      context.eval("(set! kept '())");
+      assertThat(context.eval("(size (make <vector> size: 10000))").asInt()).isEqualTo(10_000);
+    }
+  }
+
+  @Test
+  void theRoomForDroppingDataDoesNotAddUp() {
+    try (Context context = Context.builder().maxMemory(4 * MEGABYTE).build()) {
+      assertReaches(Limit.MEMORY, context, HOARD);
+      for (int i = 0; i < 100; i++) {
+        assertReaches(Limit.MEMORY, () -> context.eval("(while #t (set! kept (pair 1 kept)))"));
+      }
+      assertThat(context.memoryUsed()).isLessThan(4L * MEGABYTE * 4 / 3);
     }
   }
 
