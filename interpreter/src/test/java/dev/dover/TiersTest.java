@@ -49,6 +49,17 @@ class TiersTest {
         // A callback that is redefined, and one that fails, while a built-in is calling it.
         "(define k 1) (print (reduce (method (s x) (when (= x 150000) (set! k 2)) (+ s k)) 0 (range size: 200000)))",
         "(sort (as <vector> (range size: 30000)) test: (method (a b) (< (/ 1 (- a b 15000)) 0)))",
+        // Keywords and next-method, also where the next method varies, goes or is given a float.
+        "(define-method f (a #key (b 1) (c (* a 2)) d) (list a b c d))"
+            + " (dotimes (i 100000) (f i c: 1) (f i d: 2 b: i) (f i))"
+            + " (define (g i) (f i d: 2 b: i)) (dotimes (i 100000) (g i)) (print (g 0.5)) (g 'x)",
+        "(define-method f (n #key (s 0)) (if (= n 0) s (f (- n 1) s: (+ s n)))) (print (f 300000))",
+        "(define-method f (x n) (* n 2)) (define-method f ((x <number>) n) (+ 1 (next-method)))"
+            + " (define-method f ((x <integer>) n) (set! n 0) (+ 10 (next-method)))"
+            + " (define (g x n) (f x n)) (dotimes (i 100000) (g i i)) (print (g 1 0.5) (g 0.5 1))"
+            + " (define-method f ((x <rational>) n) (- (next-method))) (print (g 1 1)) (g 1 'x)",
+        "(dotimes (i 200000) (bind ((q r (floor/ (- 150000 i) 7)) (a b (values q)))"
+            + " (when (= 0 (modulo i 49999)) (print (list q r a b (values) (truncate/ q 3))))))",
         // Tail calls between methods, which compiled code makes on the Java stack.
         "(define-method a (n) (if (= n 0) 'done (b (- n 1)))) (define-method b (n) (a n)) (print (a 300000))",
         // An integer that outgrows its unboxed local, and one that becomes a float.

@@ -2,19 +2,14 @@ package dev.dover.compiler;
 
 import static org.objectweb.asm.Opcodes.*;
 
-import dev.dover.core.Code;
 import dev.dover.core.Node;
-import dev.dover.core.Variable;
-import dev.dover.eval.Closure;
 import dev.dover.eval.CompiledCalls;
-import dev.dover.eval.Handover;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
 import dev.dover.eval.Stepping;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
-import java.lang.invoke.MethodHandle;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +73,9 @@ final class CallCode {
     } else if (plan instanceof Plan.Quick quick) {
       quick(quick.quick(), site, target);
     } else if (plan instanceof Plan.Direct direct) {
-      direct(direct, site, target, dispatched);
+      new DirectCode(emitter, site, direct).call(target, dispatched);
+    } else if (plan instanceof Plan.Next next) {
+      new DirectCode(emitter, site, next.direct()).callNext(target);
     } else if (plan instanceof Plan.Dispatch dispatch) {
       dispatch(dispatch, site, target);
     } else {
@@ -100,7 +97,7 @@ final class CallCode {
     asm.loadState();
     asm.loadInt(emitter.isTail() ? 1 : 0);
     asm.support(stepping == null ? "call" : "step");
-    afterCall(Kind.UNKNOWN, site, target);
+    site.takeResult(Kind.UNKNOWN, target);
   }
 
   private void quick(Primitive.Quick quick, Site site, Target target) {
@@ -114,111 +111,11 @@ final class CallCode {
     Label declined = new Label();
     asm.load(result);
     asm.out.visitJumpInsn(IFNULL, declined);
-    target.take(result);
+    asm.load(result);
+    target.take(Kind.UNKNOWN, true);
     asm.held = held;
     asm.mark(declined);
     general(site, target);
-  }
-
-  private void direct(Plan.Direct plan, Site site, Target target, boolean dispatched) {
-    Assembler asm = emitter.asm;
-    Compilation callee = plan.callee();
-    Code code = (Code) callee.code;
-    List<Kind> kinds = callee.parameterKinds();
-    checkCallee(plan, site, dispatched);
-    for (int i = 0; i < site.arguments.size(); i++) {
-      Variable parameter = code.layout.variables().get(i);
-      asm.require(
-          site.arguments.get(i),
-          kinds.get(i),
-          () -> site.exit(() -> callee.learn(() -> parameter.boxed = true)));
-    }
-    boolean loops = callee == emitter.compilation && emitter.isTail();
-    if (!loops) {
-      asm.loadState();
-      asm.loadLong(0);
-      asm.out.visitInsn(LCMP);
-      asm.out.visitJumpInsn(IFGE, site.redo());
-    }
-    emitter.charge(code, site.redo());
-    if (!loops) {
-      if (callee != emitter.compilation) {
-        asm.loadConstant(callee.handle(), MethodHandle.class);
-      }
-      asm.loadState();
-      asm.loadLong(callee.weight * CompiledCalls.STACK_UNIT + (emitter.isTail() ? 0 : 1));
-      asm.out.visitInsn(LADD);
-    }
-    loadFrameAndArguments(plan, site, kinds);
-    if (loops) {
-      emitter.control.repeat(code);
-      return;
-    }
-    String descriptor = callee.methodType().toMethodDescriptorString();
-    if (callee == emitter.compilation) {
-      asm.out.visitMethodInsn(INVOKESTATIC, asm.file.name, Compilation.BODY, descriptor, false);
-    } else {
-      asm.out.visitMethodInsn(
-          INVOKEVIRTUAL, "java/lang/invoke/MethodHandle", "invokeExact", descriptor, false);
-    }
-    afterCall(callee.result(), site, target);
-  }
-
-  private void checkCallee(Plan.Direct plan, Site site, boolean dispatched) {
-    Assembler asm = emitter.asm;
-    Closure closure = plan.closure();
-    if (closure != null) {
-      for (int i = 0; !dispatched && i < site.arguments.size(); i++) {
-        emitter.requireType(site.arguments.get(i), new Operand(closure.specializer(i)), site::redo);
-      }
-      return;
-    }
-    Code code = (Code) plan.callee().code;
-    asm.loadBoxed(site.function);
-    asm.loadConstant(code, Code.class);
-    asm.support("hasCode");
-    asm.out.visitJumpInsn(IFEQ, site.miss());
-    for (int i = 0; code.typed && i < site.arguments.size(); i++) {
-      asm.loadBoxed(site.function);
-      asm.loadInt(i);
-      asm.loadBoxed(site.arguments.get(i));
-      asm.support("accepts");
-      asm.out.visitJumpInsn(IFEQ, site.redo());
-    }
-  }
-
-  private void loadFrameAndArguments(Plan.Direct plan, Site site, List<Kind> kinds) {
-    Assembler asm = emitter.asm;
-    if (plan.closure() != null) {
-      asm.loadConstant(plan.closure().frame, Object.class);
-    } else {
-      asm.loadAs(site.function, Closure.class);
-      asm.getField(Closure.class, "frame");
-    }
-    for (int i = 0; i < kinds.size(); i++) {
-      if (i < site.arguments.size()) {
-        asm.loadAs(site.arguments.get(i), kinds.get(i));
-      } else {
-        asm.out.visitInsn(ACONST_NULL);
-      }
-    }
-  }
-
-  /** Hands over too if the call has begun to, and else passes its result on. */
-  private void afterCall(Kind kind, Site site, Target target) {
-    Assembler asm = emitter.asm;
-    // The arguments are dead now, and saving them would make the JVM keep them over the call.
-    Operand held = asm.held;
-    asm.held = site.call.givesFirstArgument ? held : site.heldBefore;
-    Label handingOver = emitter.exits.add(null, emitter.pending, null);
-    asm.held = held;
-    Operand result = asm.store(kind);
-    asm.loadConstant(emitter.compilation.owner.calls.handover, Handover.class);
-    asm.getField(Handover.class, "underway");
-    asm.out.visitJumpInsn(IFNE, handingOver);
-    asm.load(result);
-    asm.held = held;
-    target.take(kind, true);
   }
 
   private void dispatch(Plan.Dispatch plan, Site site, Target target) {

@@ -147,7 +147,7 @@ final class Kinds {
   private Kind ofCall(Node.Call call, Plan plan) {
     if (plan instanceof Plan.Direct direct && direct.callee() == compilation) {
       List<Variable> parameters = ((Code) compilation.code).layout.variables();
-      for (int i = 0; i < call.operands.length; i++) {
+      for (int i = 0; i < direct.code().parameters.requiredCount(); i++) {
         flow(parameters.get(i), of(call.operands[i]));
       }
     }
@@ -161,6 +161,9 @@ final class Kinds {
     }
     if (plan instanceof Plan.Direct direct) {
       return direct.callee() == compilation ? result : direct.callee().result();
+    }
+    if (plan instanceof Plan.Next next) {
+      return ofPlan(call, next.direct());
     }
     if (plan instanceof Plan.Dispatch dispatch) {
       Kind kind = dispatch.closed() ? Kind.NONE : Kind.UNKNOWN;

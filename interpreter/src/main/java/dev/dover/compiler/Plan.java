@@ -1,5 +1,7 @@
 package dev.dover.compiler;
 
+import dev.dover.core.Code;
+import dev.dover.dispatch.Chain;
 import dev.dover.eval.Closure;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Primitive;
@@ -25,8 +27,21 @@ sealed interface Plan {
    * Straight to a method's compiled code.
    *
    * @param closure null if only the code is expected, and the closure must be checked for it
+   * @param keywords for each keyword parameter, the argument that it gets, or -1 for its default
+   * @param chain the chain that the method heads, if it mentions {@code next-method}
    */
-  record Direct(Compilation callee, @Nullable Closure closure) implements Plan {}
+  record Direct(
+      Compilation callee, @Nullable Closure closure, List<Integer> keywords, @Nullable Chain chain)
+      implements Plan {
+    Code code() {
+      return (Code) callee.code;
+    }
+  }
+
+  /**
+   * {@code (next-method)}, where the next method is expected to have the same code as last time.
+   */
+  record Next(Direct direct) implements Plan {}
 
   /** A slot of the instances of one shape. */
   record Access(Shape shape, int index, boolean sets) implements Plan {}

@@ -3,7 +3,9 @@ package dev.dover.compiler;
 import dev.dover.core.Code;
 import dev.dover.core.Global;
 import dev.dover.core.Node;
+import dev.dover.dispatch.Chain;
 import dev.dover.dispatch.Generic;
+import dev.dover.eval.Arguments;
 import dev.dover.eval.Closure;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
@@ -12,10 +14,13 @@ import dev.dover.eval.SlotAccessor;
 import dev.dover.eval.Stepping;
 import dev.dover.objects.Filling;
 import dev.dover.runtime.DylanClass;
-import dev.dover.runtime.Method;
+import dev.dover.runtime.Named;
+import dev.dover.runtime.Parameters;
 import dev.dover.runtime.Procedure;
 import dev.dover.runtime.Shape;
 import dev.dover.runtime.Type;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -83,15 +88,11 @@ final class Planner {
     Object function = known(call.operator);
     int count = call.operands.length;
     if (function instanceof Closure closure) {
-      return call.misses < MAX_MISSES ? direct(closure.code, closure, count) : null;
+      return call.misses < MAX_MISSES ? direct(call, closure.code, closure, null) : null;
     }
     if (function == null) {
       Code expected = call.callee == null || call.misses >= MAX_MISSES ? null : call.callee.get();
-      if (expected != null) {
-        // The compiled code will keep it alive, so the census must know.
-        call.place.routine().unit().addConstant(expected.layout.place.routine().unit());
-      }
-      return expected == null ? null : direct(expected, null, count);
+      return expected == null ? null : guess(call, expected);
     }
     if (function instanceof Primitive builtin) {
       Intrinsic intrinsic = machine.globals.intrinsicOf(builtin);
@@ -107,7 +108,7 @@ final class Planner {
       }
       function = extension;
     }
-    return function instanceof Generic generic && generic.arity == count
+    return function instanceof Generic generic && generic.arity <= count
         ? dispatch(call, generic)
         : null;
   }
@@ -117,25 +118,66 @@ final class Planner {
     return quick != null ? new Plan.Quick(quick) : null;
   }
 
-  private @Nullable Plan direct(Code code, @Nullable Closure closure, int count) {
-    if (!code.parameters.isFixed()
-        || code.parameters.requiredCount() != count
-        || code.nextMethod != null) {
-      return null;
+  private @Nullable Plan guess(Node.Call call, Code expected) {
+    // The compiled code will keep it alive, so the census must know.
+    call.place.routine().unit().addConstant(expected.layout.place.routine().unit());
+    if (call.operands.length > 0
+        || !(call.operator instanceof Node.LocalRef local)
+        || !local.variable.name.equals("next-method")) {
+      return direct(call, expected, null, null);
     }
+    Compilation callee = expected.parameters.isFixed() ? calleeFor(expected) : null;
+    return callee == null ? null : new Plan.Next(new Plan.Direct(callee, null, List.of(), null));
+  }
+
+  private @Nullable Plan direct(
+      Node.Call call, Code code, @Nullable Closure closure, @Nullable Chain chain) {
+    List<Integer> keywords = keywordSources(code.parameters, call.operands);
+    Compilation callee =
+        keywords == null || (code.nextMethod != null && chain == null) ? null : calleeFor(code);
+    return callee == null || keywords == null
+        ? null
+        : new Plan.Direct(callee, closure, keywords, code.nextMethod == null ? null : chain);
+  }
+
+  private @Nullable Compilation calleeFor(Code code) {
     Compilation callee =
         code.equals(compilation.code) ? compilation : compilation.owner.callee(code);
-    if (callee == null) {
+    if (callee != null) {
+      callee.callers.add(compilation);
+    }
+    return callee;
+  }
+
+  /** Null unless the operands are sure to match the parameters, and at no cost in steps. */
+  private static @Nullable List<Integer> keywordSources(Parameters parameters, Node[] operands) {
+    int required = parameters.requiredCount();
+    int extra = operands.length - required;
+    List<String> keys = parameters.keys();
+    if (keys == null || parameters.rest() != null) {
+      return parameters.isFixed() && extra == 0 ? List.of() : null;
+    }
+    if (extra < 0 || extra % 2 != 0 || Arguments.stepsToMatch(extra, keys) > 0) {
       return null;
     }
-    callee.callers.add(compilation);
-    return new Plan.Direct(callee, closure);
+    List<Integer> sources = new ArrayList<>(Collections.nCopies(keys.size(), -1));
+    for (int i = required; i < operands.length; i += 2) {
+      int key =
+          operands[i] instanceof Node.Constant constant && constant.value instanceof Named keyword
+              ? keys.indexOf(keyword.name())
+              : -1;
+      if (key < 0 || sources.set(key, i + 1) >= 0) {
+        return null;
+      }
+    }
+    return sources;
   }
 
   /** Only what the generic has cached is compiled in, since finding anything else costs steps. */
   private @Nullable Plan dispatch(Node.Call call, Generic generic) {
     Generic.Seen seen = generic.seen();
-    if (seen == null || seen.chains().size() > MAX_CASES) {
+    boolean tooMany = call.operands.length > generic.arity && generic.parameters().isFixed();
+    if (seen == null || tooMany || seen.chains().size() > MAX_CASES) {
       return null;
     }
     generic.watch(Dependents.including(generic.watcher(), compilation));
@@ -144,7 +186,7 @@ final class Planner {
     seen.chains()
         .forEach(
             (classes, chain) -> {
-              Plan plan = forMethod(chain.method, classes, seen.positions(), generic.arity);
+              Plan plan = forMethod(call, chain, classes, seen.positions());
               if (plan != null && (distinct.contains(plan) || distinct.size() < MAX_METHODS)) {
                 distinct.add(plan);
                 cases.put(classes, plan);
@@ -155,11 +197,12 @@ final class Planner {
   }
 
   private @Nullable Plan forMethod(
-      @Nullable Method method, List<DylanClass> classes, List<Integer> positions, int count) {
-    if (method instanceof Closure closure) {
-      return direct(closure.code, closure, count);
+      Node.Call call, Chain chain, List<DylanClass> classes, List<Integer> positions) {
+    int count = call.operands.length;
+    if (chain.method instanceof Closure closure) {
+      return direct(call, closure.code, closure, chain);
     }
-    if (!(method instanceof SlotAccessor accessor) || !positions.contains(count - 1)) {
+    if (!(chain.method instanceof SlotAccessor accessor) || !positions.contains(count - 1)) {
       return null;
     }
     Shape shape = classes.get(positions.indexOf(count - 1)).shape();

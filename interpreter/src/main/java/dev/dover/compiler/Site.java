@@ -1,6 +1,9 @@
 package dev.dover.compiler;
 
+import static org.objectweb.asm.Opcodes.IFNE;
+
 import dev.dover.core.Node;
+import dev.dover.eval.Handover;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -12,7 +15,7 @@ final class Site {
   final List<Operand> arguments;
 
   /** The latest local in use before the operator was evaluated. */
-  final @Nullable Operand heldBefore;
+  private final @Nullable Operand heldBefore;
 
   private final Emitter emitter;
   private final @Nullable Pending outer;
@@ -48,6 +51,23 @@ final class Site {
       redone = exit(null);
     }
     return redone;
+  }
+
+  /** Hands over too if the call that was just made has begun to, and else passes its result on. */
+  void takeResult(Kind kind, Target target) {
+    Assembler asm = emitter.asm;
+    // The arguments are dead now, and saving them would make the JVM keep them over the call.
+    Operand held = asm.held;
+    asm.held = call.givesFirstArgument ? held : heldBefore;
+    Label handingOver = emitter.exits.add(null, emitter.pending, null);
+    asm.held = held;
+    Operand result = asm.store(kind);
+    asm.loadConstant(emitter.compilation.owner.calls.handover, Handover.class);
+    asm.getField(Handover.class, "underway");
+    asm.out.visitJumpInsn(IFNE, handingOver);
+    asm.load(result);
+    asm.held = held;
+    target.take(kind, true);
   }
 
   Label exit(@Nullable Runnable lesson) {

@@ -10,6 +10,7 @@ import dev.dover.eval.Frame;
 import dev.dover.eval.Generator;
 import dev.dover.eval.Intrinsic;
 import dev.dover.eval.Machine;
+import dev.dover.eval.NextMethod;
 import dev.dover.eval.Paused;
 import dev.dover.eval.Stepping;
 import dev.dover.runtime.Budget;
@@ -82,6 +83,26 @@ final class Support {
 
   static boolean accepts(Object closure, int index, Object argument) {
     return isOfType(argument, ((Closure) closure).specializer(index));
+  }
+
+  /** The closure that a {@code next-method} would run, if it has this code and the types fit. */
+  static @Nullable Object nextClosure(Object function, Code code) {
+    return function instanceof NextMethod next
+            && next.chain.method instanceof Closure closure
+            && closure.code == code
+            && next.arguments.length == code.parameters.requiredCount()
+            && closure.typesInclude(next.arguments)
+        ? closure
+        : null;
+  }
+
+  static Object nextArgument(Object nextMethod, int index) {
+    return ((NextMethod) nextMethod).arguments[index];
+  }
+
+  static Object nextAfter(Machine machine, Object nextMethod) {
+    NextMethod next = (NextMethod) nextMethod;
+    return NextMethod.after(machine, next.chain, next.arguments);
   }
 
   static boolean hasElement(Object collection, long index) {

@@ -105,7 +105,7 @@ public final class Arguments {
       boolean lenient) {
     Parameters parameters = function.parameters();
     List<String> keys = Objects.requireNonNull(parameters.keys());
-    machine.budget.fuel -= (long) Math.max(0, arguments.length - start) * (1 + keys.size()) / 64;
+    machine.budget.fuel -= stepsToMatch(Math.max(0, arguments.length - start), keys);
     for (int i = start; i < arguments.length; i += 2) {
       String keyword = keywordAt(machine, function, arguments, i);
       int index = keys.indexOf(keyword);
@@ -116,6 +116,10 @@ public final class Arguments {
         places[firstPlace + index] = arguments[i + 1];
       }
     }
+  }
+
+  public static long stepsToMatch(long keywordArguments, List<String> keys) {
+    return keywordArguments * (1 + keys.size()) / 64;
   }
 
   /** The name of the keyword that must stand at an index, with a value after it. */

@@ -40,9 +40,11 @@ public final class Closure extends Method {
 
   /** Whether these arguments can serve as its frame just as they are. */
   public boolean fits(Object[] arguments) {
-    if (arguments.length != code.plainCount) {
-      return false;
-    }
+    return arguments.length == code.plainCount && typesInclude(arguments);
+  }
+
+  /** Whether these arguments, one for each required parameter, are of the declared types. */
+  public boolean typesInclude(Object[] arguments) {
     for (int i = 0; types != null && i < arguments.length; i++) {
       if (!types[i].includes(arguments[i])) {
         return false;

@@ -13,6 +13,7 @@ import dev.dover.runtime.Named;
 import dev.dover.runtime.Pair;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
+import dev.dover.runtime.Values;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,9 @@ final class QuickCases {
         .withQuick((m, a) -> size(m, a) instanceof Long n ? Truth.of(n == 0) : null);
     b.primitive("element").withQuick(QuickCases::element);
     b.primitive("element-setter").withQuick(QuickCases::replaceElement);
+    b.primitive("values").withQuick((m, a) -> a.length <= SHORT ? Values.of(a) : null);
+    b.primitive("floor/").withQuick(QuickCases::divide);
+    b.primitive("truncate/").withQuick(QuickCases::divide);
     b.primitive("list").withQuick(QuickCases::list);
     b.primitive("concatenate").withQuick(QuickCases::concatenate);
     b.primitive("integer-to-string").withQuick(QuickCases::digits);
@@ -80,6 +84,13 @@ final class QuickCases {
       }
     }
     return null;
+  }
+
+  /** Without negative numbers, rounding down and rounding toward zero agree. */
+  private static @Nullable Object divide(Machine m, Object[] a) {
+    return a.length == 2 && a[0] instanceof Long x && a[1] instanceof Long y && x >= 0 && y > 0
+        ? Values.of(x / y, x % y)
+        : null;
   }
 
   private static @Nullable Object list(Machine m, Object[] a) {

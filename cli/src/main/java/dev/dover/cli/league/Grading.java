@@ -40,7 +40,7 @@ public final class Grading {
   private @Nullable Path folder;
 
   @Option(
-      names = {"-o", "--output", "--csv"},
+      names = {"-o", "--output"},
       paramLabel = "FILE",
       description = "Where --each writes its grades; grades.csv by default.")
   private @Nullable Path csv;
