@@ -94,6 +94,7 @@ final class InfixScanner {
           WHEN,
           DYNAMIC_BIND,
           WITH_OUTPUT,
+          WITH_INPUT,
           TEST_BLOCK ->
           nesting.enter(token);
       case ITERATE -> named(nesting.enter(token));
@@ -114,7 +115,7 @@ final class InfixScanner {
     return switch (word.getType()) {
       case DEFINE, END, LET, LOCAL, OTHERWISE, ELSE, ELSEIF -> true;
       case BEGIN, BLOCK, CASE, FOR, IF, METHOD, SELECT, UNLESS, UNTIL, WHILE -> true;
-      case WHEN, DYNAMIC_BIND, WITH_OUTPUT, TEST_BLOCK -> next() == OPEN;
+      case WHEN, DYNAMIC_BIND, WITH_OUTPUT, WITH_INPUT, TEST_BLOCK, TABLING -> next() == OPEN;
       case ITERATE -> next() == NAME || (next() >= BENCHMARK && next() < OPEN);
       case HANDLER -> previous() == LET && next() != EQUAL && next() != OF_TYPE;
       case FINALLY -> nesting.innermost() == FOR && inPlace;

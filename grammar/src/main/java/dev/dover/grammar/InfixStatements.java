@@ -15,11 +15,14 @@ import dev.dover.grammar.generated.InfixParser.ExpressionContext;
 import dev.dover.grammar.generated.InfixParser.ForStatementContext;
 import dev.dover.grammar.generated.InfixParser.GuardedStatementContext;
 import dev.dover.grammar.generated.InfixParser.IfStatementContext;
+import dev.dover.grammar.generated.InfixParser.InputStatementContext;
 import dev.dover.grammar.generated.InfixParser.IterateStatementContext;
 import dev.dover.grammar.generated.InfixParser.MethodStatementContext;
 import dev.dover.grammar.generated.InfixParser.OutputStatementContext;
 import dev.dover.grammar.generated.InfixParser.SelectStatementContext;
 import dev.dover.grammar.generated.InfixParser.StatementContext;
+import dev.dover.grammar.generated.InfixParser.TableItemContext;
+import dev.dover.grammar.generated.InfixParser.TablingStatementContext;
 import dev.dover.grammar.generated.InfixParser.TestStatementContext;
 import dev.dover.grammar.generated.InfixParser.VariableContext;
 import dev.dover.grammar.generated.InfixParserBaseVisitor;
@@ -167,6 +170,39 @@ final class InfixStatements extends InfixParserBaseVisitor<Syntax> {
     Syntax made = form("make", span, Lowering.builtIn("<string-stream>", span));
     Syntax contents = form("stream-contents", span, stream);
     return Lowering.bind(span, stream, made, form("begin", span, body(statement.body()), contents));
+  }
+
+  @Override
+  public Syntax visitInputStatement(InputStatementContext statement) {
+    Span span = lowering.span(statement);
+    Syntax made =
+        form(
+            "make",
+            span,
+            Lowering.builtIn("<string-stream>", span),
+            new Syntax.Keyword("contents", span),
+            expression(statement.expression()));
+    return Lowering.bind(
+        span, lowering.name(statement.variable().start), made, body(statement.body()));
+  }
+
+  @Override
+  public Syntax visitTablingStatement(TablingStatementContext statement) {
+    Span span = lowering.span(statement);
+    Syntax type = Lowering.builtIn("<table>", span);
+    List<Syntax> entries = new ArrayList<>();
+    for (TableItemContext item : statement.tableItem()) {
+      if (item.value != null) {
+        entries.add(expression(item.key));
+        entries.add(expression(item.value));
+      } else if (item.equals(statement.tableItem(0))) {
+        type = expression(item.key);
+      } else {
+        throw ReadError.malformed(
+            lowering.span(item), "this key has no value", "an entry is written key => value");
+      }
+    }
+    return form("fill-table!", span, form("make", span, type), form("list", span, entries));
   }
 
   /** Testworks labels or times such a block; here it simply runs. */

@@ -26,6 +26,7 @@ class ReaderPropertiesTest {
       for ( i from 1 to 2 by j , e keyed-by k in c using p , x = 1 then 2 , until: ~ x ) finally end ;
       block ( k ) afterwards 1 cleanup 2 exception ( e :: <e> , test: t ) 3 end block ;
       select ( x by f ) ( 1 , 2 ) => #( 'a' . #[ #"s" ] ) ; otherwise end ; case a & b => end ;
+      with-input-from-string ( s = "t" ) tabling ( <t> , k => =hash ( k ) ) end ;
       iterate l ( a = 1 ) dynamic-bind ( d = 1 ) if ( a ) a := "s" elseif ( b ) else end end end
       end method f ; define test t ( ) end ; define suite s ( ) test t ; end ; let z = 1
       """;

@@ -32,6 +32,7 @@ WHEN        : 'when' ;
 WHILE       : 'while' ;
 DYNAMIC_BIND: 'dynamic-bind' ;
 WITH_OUTPUT : 'with-output-to-string' ;
+WITH_INPUT  : 'with-input-from-string' ;
 TEST_BLOCK  : 'with-test-unit' | 'benchmark-repeat' ;
 
 // Special only after 'define'.
@@ -61,6 +62,7 @@ HANDLER     : 'handler' ;
 IN          : 'in' ;
 KEYED_BY    : 'keyed-by' ;
 SLOT        : 'slot' ;
+TABLING     : 'tabling' ;
 THEN        : 'then' ;
 TO          : 'to' ;
 USING       : 'using' ;
@@ -107,7 +109,7 @@ CHARACTER   : APOSTROPHE (ESCAPE | '\\<' [0-9a-f]+ '>' | [\uD800-\uDBFF] . | ~[\
 STRING      : QUOTED | '#r"' ~["\n]* '"' | '#r'? '"""' .*? '"""' ;
 SYMBOL      : '#' QUOTED ;
 KEYWORD     : WORD ':' ;
-NAME        : WORD | '\\' ANY+ ;
+NAME        : WORD | '\\' ANY+ | '=hash' ANY* ;
 
 SPACE         : BLANK+ -> skip ;
 LINE_COMMENT  : '//' ~'\n'* -> skip ;

@@ -115,8 +115,13 @@ statement    : 'begin' body 'end'                                               
              | 'iterate' NAME '(' settings ')' body 'end'                       # iterateStatement
              | 'dynamic-bind' '(' settings ')' body 'end'                       # dynamicStatement
              | 'with-output-to-string' '(' NAME ')' body 'end'                  # outputStatement
+             | 'with-input-from-string' '(' variable '=' expression ')' body 'end' # inputStatement
+             | 'tabling' '(' (tableItem (',' tableItem?)*)? ')'                 # tablingStatement
              | TEST_BLOCK '(' arguments ')' body 'end'                          # testStatement
              ;
+
+// The first item may be the table's class, which has no arrow.
+tableItem    : key=expression ('=>' value=expression)? ;
 
 settings     : (variable '=' expression (',' variable '=' expression)*)? ;
 
