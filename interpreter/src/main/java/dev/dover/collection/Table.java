@@ -7,11 +7,14 @@ import dev.dover.runtime.Census;
 import dev.dover.runtime.Classes;
 import dev.dover.runtime.DylanClass;
 import dev.dover.runtime.DylanObject;
+import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Sizes;
 import dev.dover.types.Limitable;
 import dev.dover.types.LimitedCollection;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,15 @@ import org.jspecify.annotations.Nullable;
  * keys, since that may mean calling a script.
  */
 public final class Table extends DylanObject implements Printable, Limitable {
+  /** The class of the tables in which every element is its own key. */
+  public static final DylanClass SET =
+      new DylanClass(
+          "<set>",
+          DylanClass.Origin.BUILT_IN,
+          List.of(Classes.OBJECT_TABLE),
+          List.of(),
+          Set.of(DylanClass.Trait.SEALED));
+
   private static final int ENTRY_BYTES = 4 * Sizes.SLOT;
   private static final int EMPTY_BYTES = 3 * Sizes.OBJECT;
   private static final int FIRST_BUCKETS = 8;
@@ -92,7 +104,7 @@ public final class Table extends DylanObject implements Printable, Limitable {
   private int size;
   private @Nullable LimitedCollection limit;
 
-  /** An empty {@code <table>}, {@code <object-table>} or {@code <string-table>}. */
+  /** An empty {@code <table>}, {@code <object-table>}, {@code <string-table>} or {@code <set>}. */
   public Table(DylanClass type, Budget budget) {
     budget.allocate(EMPTY_BYTES);
     this.type = type;
@@ -104,7 +116,11 @@ public final class Table extends DylanObject implements Printable, Limitable {
 
   /** Whether keys are compared with {@code id?} rather than {@code =}. */
   public boolean isByIdentity() {
-    return type.equals(Classes.OBJECT_TABLE);
+    return type.equals(Classes.OBJECT_TABLE) || isSet();
+  }
+
+  public boolean isSet() {
+    return type.equals(SET);
   }
 
   public @Nullable Entry first() {
@@ -140,6 +156,9 @@ public final class Table extends DylanObject implements Printable, Limitable {
 
   /** Replaces the value of one of this table's entries. */
   public void set(Entry entry, Object value) {
+    if (isSet()) {
+      throw new ScriptError("the elements of a set cannot be replaced", "use remove! and add!");
+    }
     entry.value = ElementTypes.admitted(limit, value);
   }
 

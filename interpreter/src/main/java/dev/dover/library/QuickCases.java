@@ -76,6 +76,7 @@ final class QuickCases {
     if (a.length == 3
         && a[1] instanceof Table table
         && table.limit() == null
+        && !table.isSet()
         && isPlainKey(table, a[2])) {
       Table.Entry entry = table.candidate(Hasher.ofPlain(a[2]));
       if (entry != null && isSameKey(entry.key(), a[2])) {

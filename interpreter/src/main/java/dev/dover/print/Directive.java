@@ -19,6 +19,7 @@ public record Directive(String written, Kind kind, int width, Padding padding, i
   public enum Kind {
     FOR_PEOPLE,
     AS_READ,
+    CHARACTER,
     DECIMAL,
     BINARY,
     OCTAL,
@@ -37,6 +38,12 @@ public record Directive(String written, Kind kind, int width, Padding padding, i
   public @Nullable String digits(Object value, Budget budget) {
     return switch (kind) {
       case FOR_PEOPLE, AS_READ, DECIMAL -> null;
+      case CHARACTER -> {
+        if (!Classes.CHARACTER.includes(value)) {
+          throw needs("a character", value).ofType(value, Classes.CHARACTER);
+        }
+        yield null;
+      }
       case BINARY -> inRadix(value, 2, budget);
       case OCTAL -> inRadix(value, 8, budget);
       case HEXADECIMAL -> inRadix(value, 16, budget);

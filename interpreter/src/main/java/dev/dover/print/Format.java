@@ -127,7 +127,8 @@ public final class Format {
   }
 
   private String show(Directive directive, Object value, Budget budget) {
-    String digits = directive.digits(value, budget);
+    // A condition's message must come out even if its %c was given something else.
+    String digits = directive.kind() == Kind.CHARACTER ? null : directive.digits(value, budget);
     if (digits != null) {
       return digits;
     }
@@ -153,7 +154,7 @@ public final class Format {
     } else if (kind == null) {
       unknown = control.substring(start, at);
     } else {
-      boolean numeric = kind != Kind.FOR_PEOPLE && kind != Kind.AS_READ;
+      boolean numeric = kind != Kind.FOR_PEOPLE && kind != Kind.AS_READ && kind != Kind.CHARACTER;
       Padding padding =
           leftAligned || !(numeric || rightAligned)
               ? Padding.SPACES_AFTER
@@ -181,7 +182,7 @@ public final class Format {
       case 'a' -> style == Style.PREFIX ? Kind.FOR_PEOPLE : null;
       case 's' -> style == Style.PREFIX ? Kind.AS_READ : Kind.FOR_PEOPLE;
       case '=' -> Kind.AS_READ;
-      case 'c' -> Kind.FOR_PEOPLE;
+      case 'c' -> style == Style.PREFIX ? Kind.FOR_PEOPLE : Kind.CHARACTER;
       case 'd' -> Kind.DECIMAL;
       case 'b' -> Kind.BINARY;
       case 'o' -> Kind.OCTAL;

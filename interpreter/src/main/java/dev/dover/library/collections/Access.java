@@ -212,6 +212,9 @@ final class Access {
 
   private static Object store(Machine m, String name, Object value, Object owner, Object key) {
     Object collection = Backed.storeOf(owner);
+    if (collection instanceof Table set && set.isSet()) {
+      return Members.add(m, name, set, value, value);
+    }
     if (collection instanceof Table table) {
       return TableProtocol.find(
           m,
@@ -358,7 +361,9 @@ final class Access {
       return Methods.call(m, "size", sized, sequence);
     }
     return sized.resume(
-        Spine.isList(sequence) ? Checks.properLength(m, name, sequence) : size(m, sequence));
+        Spine.isList(sequence) && !Dialect.LAST_OF_DOTTED_LIST.holds(m)
+            ? Checks.properLength(m, name, sequence)
+            : size(m, sequence));
   }
 
   private static Object keys(Machine m, Object collection) {

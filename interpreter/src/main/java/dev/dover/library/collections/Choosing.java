@@ -3,6 +3,7 @@ package dev.dover.library.collections;
 import dev.dover.collection.Backed;
 import dev.dover.collection.Spine;
 import dev.dover.collection.Stretchy;
+import dev.dover.collection.Table;
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
 import dev.dover.runtime.Classes;
@@ -25,8 +26,8 @@ final class Choosing {
         "(add '(2 3) 1) ; => (1 2 3)",
         (m, a) -> add(m, "add", a[0], a[1]));
     b.define(
-        "(add! (sequence <sequence>) value)",
-        "Like `add`, but a stretchy vector or deque is changed, and a list is shared. Always use the result.",
+        "(add! (collection <collection>) value)",
+        "Like `add`, but a stretchy vector, deque or set is changed, and a list is shared. Always use the result.",
         "(add! (as <stretchy-vector> '(1)) 2) ; => #(1 2)",
         (m, a) -> addInPlace(m, a[0], a[1]));
     b.define(
@@ -70,10 +71,10 @@ final class Choosing {
         "(remove '(1 2 1) 1) ; => (2)",
         (m, a) -> remove(m, "remove", a, items -> Results.like(m, "remove", a[0], items)));
     b.define(
-        "(remove! (sequence <sequence>) value #key test count)",
-        "Like `remove`, but a list, stretchy vector or deque is changed. Always use the result.",
+        "(remove! (collection <collection>) value #key test count)",
+        "Like `remove`, but a list, stretchy vector, deque or set is changed. Always use the result.",
         "(remove! (list 1 2 1) 1 count: 1) ; => (2 1)",
-        (m, a) -> remove(m, "remove!", a, items -> Results.thin(m, "remove!", a[0], items)));
+        Choosing::removeInPlace);
   }
 
   static @Nullable Object keepIf(Machine m, boolean wanted, Stretchy kept, Object element) {
@@ -94,7 +95,11 @@ final class Choosing {
       m.allocate(Sizes.PAIR);
       return new Pair(value, sequence);
     }
+    if (sequence instanceof Table set && set.isSet()) {
+      return Members.add(m, "add!", set, value, set);
+    }
     if (!(Backed.storeOf(sequence) instanceof Stretchy stretchy)) {
+      Checks.require(m, "add!", "collection", sequence, Classes.SEQUENCE);
       return Methods.answer(m, "add", sequence, value)
           ? m.tailCall(m.builtin("add"), sequence, value)
           : add(m, "add!", sequence, value);
@@ -105,6 +110,14 @@ final class Choosing {
       stretchy.addLast(value, m.budget);
     }
     return sequence;
+  }
+
+  private static Object removeInPlace(Machine m, Object[] a) {
+    if (a[0] instanceof Table set && set.isSet()) {
+      return Members.remove(m, set, a[1]);
+    }
+    Checks.require(m, "remove!", "collection", a[0], Classes.SEQUENCE);
+    return remove(m, "remove!", a, items -> Results.thin(m, "remove!", a[0], items));
   }
 
   private static Object addNew(Machine m, String adder, Object[] a) {

@@ -13,6 +13,7 @@ public final class CollectionLibrary {
     ArrayIndexes.declare(b);
     Making.declare(b);
     Stretching.declare(b);
+    Members.declare(b);
     TableProtocol.declare(b);
     Ranges.declare(b);
     Mapping.declare(b);

@@ -6,6 +6,10 @@ import dev.dover.eval.Machine;
 public enum Dialect {
   /** {@code add} puts the new element at the end of a vector, not at the front. */
   ADD_AT_END,
+  /** {@code last} takes a dotted list, and ignores what follows the dot. */
+  LAST_OF_DOTTED_LIST,
+  /** {@code read-line} also tells whether the line had an ending. */
+  LINE_TELLS_OF_ENDING,
   /** {@code member?} on a list gives {@code #t}, not the rest of the list. */
   MEMBER_GIVES_BOOLEAN,
   /** {@code push} and {@code push-last} give the new element, not the deque. */

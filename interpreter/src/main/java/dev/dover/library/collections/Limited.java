@@ -34,11 +34,27 @@ public final class Limited {
             + " of one type. `make`, `as` and `map-as` make such collections.",
         "(instance? 7 (limited <integer> min: 0 max: 9)) ; => #t",
         Limited::limited);
+    b.define(
+        "(element-type (collection <collection>))",
+        "The type of what a collection can hold.",
+        "(element-type \"abc\") ; => <character>",
+        (m, a) -> elementType(a[0]));
     b.maker(Classes.TYPE, "(make type #key size fill dimensions capacity)", Limited::make);
   }
 
+  private static Type elementType(Object collection) {
+    LimitedCollection limit = collection instanceof Limitable limitable ? limitable.limit() : null;
+    if (limit != null && limit.element != null) {
+      return limit.element;
+    }
+    return Classes.STRING.includes(collection) ? Classes.CHARACTER : Classes.OBJECT;
+  }
+
   private static Table table(Machine m, LimitedCollection type) {
-    DylanClass kind = type.base.equals(Classes.STRING_TABLE) ? type.base : Classes.OBJECT_TABLE;
+    DylanClass kind =
+        type.base.equals(Classes.STRING_TABLE) || type.base.equals(Table.SET)
+            ? type.base
+            : Classes.OBJECT_TABLE;
     return marked(new Table(kind, m.budget), type);
   }
 

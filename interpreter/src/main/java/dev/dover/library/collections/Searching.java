@@ -1,6 +1,7 @@
 package dev.dover.library.collections;
 
 import dev.dover.collection.Range;
+import dev.dover.collection.Table;
 import dev.dover.eval.Builtins;
 import dev.dover.eval.Machine;
 import dev.dover.eval.Primitive;
@@ -98,6 +99,9 @@ final class Searching {
     if (collection instanceof Range range && (byIdentity || test.equals(m.builtin("=")))) {
       long index = Numbers.isNumber(value) ? range.indexOf(value, m.budget) : -1;
       return Truth.of(index >= 0 && (!byIdentity || value.equals(range.get(index, m.budget))));
+    }
+    if (byIdentity && collection instanceof Table set && set.isSet()) {
+      return Members.has(m, set, value);
     }
     Walk walk = Walk.over(m, "member?", collection);
     walk.carried = givesTail && collection instanceof Pair ? collection : Truth.TRUE;

@@ -29,20 +29,37 @@ final class TableProtocol {
         "(merge-hash-codes (id1 <integer>) state1 (id2 <integer>) state2 #key ordered)",
         "One hash made of two, and a hash state. Their order matters only with `ordered:`.",
         "(= (merge-hash-codes 1 #f 2 #f) (merge-hash-codes 2 #f 1 #f)) ; => #t",
+        (m, a) -> Values.of(merged(a[0], a[2], a[4]), a[1]));
+    b.define(
+        "(merge-hash-ids (id1 <integer>) (id2 <integer>) #key ordered)",
+        "Like `merge-hash-codes`, without the states.",
+        "(= (merge-hash-ids 1 2) (merge-hash-ids 2 1)) ; => #t",
+        (m, a) -> merged(a[0], a[1], a[2]));
+    b.define(
+        "(string-hash (string <string>) #optional state)",
+        "An integer that is the same for strings that are `=`, and a hash state.",
+        "(= (string-hash \"ab\") (string-hash (reverse \"ba\"))) ; => #t",
         (m, a) -> {
-          long first = Hasher.mix(1, ((Number) a[0]).longValue());
-          long second = Hasher.mix(1, ((Number) a[2]).longValue());
-          return Values.of(
-              Checks.isGiven(a[4])
-                  ? Hasher.mix(first, ((Number) a[2]).longValue())
-                  : first + second,
-              a[1]);
+          Object state = a[1] == null ? Truth.FALSE : a[1];
+          m.keep(state);
+          return Equality.hash(m, a[0], hash -> Values.of(hash, state));
         });
+    b.define(
+        "(key-exists? (table <table>) key)",
+        "Whether a table has a key.",
+        "(key-exists? (as <table> #(a b)) 1) ; => #t",
+        (m, a) -> find(m, "key-exists?", a[0], a[1], (hash, entry) -> Truth.of(entry != null)));
     b.constant(
         "$permanent-hash-state",
         "The only hash state, since no hash in Dover ever goes stale.",
         "$permanent-hash-state ; => #f",
         Truth.FALSE);
+  }
+
+  private static long merged(Object one, Object other, @Nullable Object ordered) {
+    long first = Hasher.mix(1, ((Number) one).longValue());
+    long second = ((Number) other).longValue();
+    return Checks.isGiven(ordered) ? Hasher.mix(first, second) : first + Hasher.mix(1, second);
   }
 
   /** Finds a key in a table, or in the one behind an instance of a subclass. */

@@ -31,6 +31,7 @@ final class Conveniences {
         "The name of the source file that asks.",
         "(instance? (application-name) <string>) ; => #t",
         (m, a) -> string(m, m.callSite().span().source().name()));
+    b.alias("application-name", "application-filename");
     b.define(
         "(exit-application (status <integer>))",
         "Ends the program with a status from 0 to 255. A negative one counts down from 256.",
@@ -77,6 +78,11 @@ final class Conveniences {
     // Names are read in lower case, so no program spells this symbol by accident.
     Symbol marker = new Symbol("Un" + word);
     b.constant("$un" + word, "A default for " + use + " that is no ordinary value.", "", marker);
+    b.define(
+        "(un" + word + ")",
+        "Gives `$un" + word + "`.",
+        "(un" + word + "? (un" + word + ")) ; => #t",
+        (m, a) -> marker);
     for (boolean present : List.of(true, false)) {
       String name = (present ? "" : "un") + word + "?";
       b.define(

@@ -8,6 +8,7 @@ import dev.dover.runtime.Singleton;
 import dev.dover.runtime.Sizes;
 import dev.dover.runtime.Truth;
 import dev.dover.runtime.Type;
+import dev.dover.types.LimitedCollection;
 import dev.dover.types.LimitedInteger;
 import dev.dover.types.SubclassType;
 import dev.dover.types.UnionType;
@@ -47,8 +48,21 @@ final class TypeConstructors {
         });
     b.alias("<deque>", "<object-deque>");
     b.alias("<stretchy-vector>", "<stretchy-object-vector>");
-    b.constant("<byte>", "The integers from 0 to 255.", "", new LimitedInteger(0L, 255L));
+    Type octet = new LimitedInteger(0L, 255L);
+    b.constant("<byte>", "The integers from 0 to 255.", "", octet);
+    b.constant(
+        "<byte-vector>",
+        "The vectors that were made to hold integers from 0 to 255.",
+        "(make <byte-vector> size: 2) ; => #(0 0)",
+        new LimitedCollection(Classes.SIMPLE_VECTOR, octet, null, null));
+    b.constant(
+        "<format-string-condition>",
+        "Another name for `<simple-condition>`.",
+        "",
+        Classes.SIMPLE_CONDITION);
+    b.alias("<integer>", "<abstract-integer>");
     b.constant("<byte-character>", "Another name for `<character>`.", "", Classes.CHARACTER);
+    b.alias("<character>", "<unicode-character>");
   }
 
   private static Type union(Machine machine, Object... types) {

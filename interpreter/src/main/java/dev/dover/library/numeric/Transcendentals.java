@@ -5,6 +5,7 @@ import dev.dover.eval.Machine;
 import dev.dover.number.Integers;
 import dev.dover.number.Numbers;
 import dev.dover.number.Powers;
+import dev.dover.runtime.Values;
 import org.jspecify.annotations.Nullable;
 
 /** Powers, roots, logarithms and trigonometry, with the same results on every JDK. */
@@ -109,6 +110,30 @@ final class Transcendentals {
                 Numbers.toDouble(a[0], m.budget),
                 a[1] == null ? 1.0 : Numbers.toDouble(a[1], m.budget)));
     b.alias("atan", "atan2");
+    b.define(
+        "(hypot (x <real>) (y <real>))",
+        "The distance from the origin to the point (x, y), as a float.",
+        "(hypot 3 4) ; => 5.0",
+        (m, a) -> {
+          m.charge(2);
+          return StrictMath.hypot(
+              Numbers.toDouble(a[0], m.budget), Numbers.toDouble(a[1], m.budget));
+        });
+    b.define(
+        "(sincos (number <real>))",
+        "Two values: the sine and the cosine of an angle in radians.",
+        "(bind ((s c (sincos 0))) (list s c)) ; => (0.0 1.0)",
+        (m, a) -> Values.of(Curve.SIN.call(m, a), Curve.COS.call(m, a)));
+    b.define(
+        "(ilog2 (n <integer>))",
+        "The logarithm to base 2, rounded down.",
+        "(ilog2 1000) ; => 9",
+        (m, a) -> {
+          if (Numbers.sign(a[0]) <= 0) {
+            throw Operands.outOfRange(m, "ilog2", "an integer that is greater than 0", a[0]);
+          }
+          return Integers.big(a[0]).bitLength() - 1L;
+        });
     b.constant("$pi", "Half a turn, in radians.", "$pi ; => 3.141592653589793", Math.PI);
     b.alias("$pi", "$double-pi", "$single-pi");
     b.constant("$e", "The base of natural logarithms.", "$e ; => 2.718281828459045", Math.E);

@@ -55,12 +55,17 @@ final class Splitting {
     List<Object> parts = new ArrayList<>();
     machine.keep(parts);
     while (true) {
+      boolean isLast = parts.size() + 1 >= most;
       Gap gap = null;
-      if (parts.size() + 1 < most) {
+      if (!isLast || StringEdits.isSet(a[5])) {
         gap =
             separator instanceof Procedure
                 ? ask(machine, separator, a[0], from, end)
                 : find(machine, items, separator, a[6], from, end);
+      }
+      // An empty part that is removed does not count, so the last part starts after any such.
+      if (isLast && gap != null && gap.start() > from) {
+        gap = null;
       }
       if (gap != null && gap.end() <= from) {
         throw new ScriptError("split: the separator is empty, so there is nowhere to cut");

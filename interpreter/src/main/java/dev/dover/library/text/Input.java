@@ -7,6 +7,7 @@ import dev.dover.grammar.PrefixReader;
 import dev.dover.grammar.ReadError;
 import dev.dover.grammar.Source;
 import dev.dover.grammar.Syntax;
+import dev.dover.library.collections.Dialect;
 import dev.dover.print.TextBuffer;
 import dev.dover.runtime.Char;
 import dev.dover.runtime.Classes;
@@ -16,6 +17,7 @@ import dev.dover.runtime.EmptyList;
 import dev.dover.runtime.Instance;
 import dev.dover.runtime.ScriptError;
 import dev.dover.runtime.Truth;
+import dev.dover.runtime.Values;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,16 +57,24 @@ final class Input {
         Input::readLine);
     b.define(
         "(read-element source #key on-end-of-stream)",
-        "Reads one character. Every line, even the last, ends with one newline.",
+        "Reads one character. Every line of standard input, even the last, ends with one newline.",
         "(read-element \"one\") ; => #\\o",
         (m, a) -> {
           int c = source(m, "read-element", a[0]).takeCharacter(m);
           return c < 0 ? atEnd(m, "read-element", a[1]) : Char.of(c);
         });
     b.define(
+        "(peek source #key on-end-of-stream)",
+        "The character that `read-element` will give next.",
+        "(peek \"one\") ; => #\\o",
+        (m, a) -> {
+          int c = source(m, "peek", a[0]).peek(m);
+          return c < 0 ? atEnd(m, "peek", a[1]) : Char.of(c);
+        });
+    b.define(
         "(read-to-end source)",
-        "Reads all that is left, as one string in which every line ends with a newline.",
-        "(read-to-end \"one\") ; => \"one\\n\"",
+        "Reads all that is left, as one string.",
+        "(read-to-end \"one\") ; => \"one\"",
         (m, a) -> readToEnd(m, source(m, "read-to-end", a[0])));
     b.define(
         "(stream-at-end? source)",
@@ -92,18 +102,21 @@ final class Input {
   }
 
   private static Object readLine(Machine m, Object[] a) {
-    String line = source(m, "read-line", a[0]).takeLine(m);
+    Unread source = source(m, "read-line", a[0]);
+    String line = source.takeLine(m);
     if (line != null) {
-      return Writing.string(m, line);
+      Object text = Writing.string(m, line);
+      return Dialect.LINE_TELLS_OF_ENDING.holds(m)
+          ? Values.of(text, Truth.of(source.lineEnded()))
+          : text;
     }
     return a[1] == null && !m.surroundings.infix ? Truth.FALSE : atEnd(m, "read-line", a[1]);
   }
 
   private static Object readToEnd(Machine m, Unread source) {
     TextBuffer all = new TextBuffer(m.budget);
-    for (String line = source.takeLine(m); line != null; line = source.takeLine(m)) {
-      m.charge(1);
-      all.add(line + "\n");
+    while (!source.isAtEnd(m)) {
+      all.add(source.takeAvailable(m));
     }
     return Writing.string(m, all.toString());
   }

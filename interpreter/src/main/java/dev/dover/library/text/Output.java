@@ -58,6 +58,11 @@ public final class Output {
             to(m, "print-object", a[1])
                 .value(a[0], false, "", Set.of("princ", "print", "print-object")));
     b.define(
+        "(print-message value stream)",
+        "Writes a value to a stream for people. A method of it sets what `%s` writes, but not `%=`.",
+        "(begin (print-message \"a\" *standard-output*) (newline)) ; => a",
+        (m, a) -> to(m, "print-message", a[1]).value(a[0], true, "", Set.of("print-message")));
+    b.define(
         "(print-to-string value)",
         "The text that the REPL would write for the value.",
         "(print-to-string '(a 1)) ; => \"(a 1)\"",

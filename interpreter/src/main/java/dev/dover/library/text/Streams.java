@@ -30,6 +30,7 @@ final class Streams {
         Stream.STRING_STREAM,
         "(make class #key (contents <string>) direction)",
         (m, a) -> new Stream.InMemory(m, a[1] == null ? "" : Letters.text(m, a[1])));
+    b.alias("<string-stream>", "<byte-string-stream>");
     b.constant(
         "*standard-input*",
         "Where `read` and `read-line` read from, unless told otherwise.",
@@ -71,6 +72,12 @@ final class Streams {
         "(begin (princ \"ready\") (force-output) (newline)) ; => ready",
         (m, a) -> flush(m));
     b.alias("force-output", "force-out", "force-err");
+    b.define(
+        "(close stream #key #all-keys)",
+        "Like `force-output`. No stream holds anything that must be given back, so it stays usable.",
+        "(begin (close (make <string-stream>)) 'done) ; => done",
+        (m, a) ->
+            Output.stream(m, "close", a[0]) instanceof Stream.Standard ? flush(m) : Values.of());
   }
 
   private static Object write(Machine m, String function, Object stream, String text) {

@@ -32,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Writing extends HeapObject {
   /** The generics that may write an object, from the best fit to the last resort. */
-  private static final List<String> PRINTING_GENERICS = List.of("princ", "print-object", "print");
+  private static final List<String> PRINTING_GENERICS =
+      List.of("princ", "print-message", "print-object", "print");
 
   private final Machine m;
   private final Stream stream;
@@ -96,9 +97,9 @@ final class Writing extends HeapObject {
     while (true) {
       Printer current = printer;
       if (current != null) {
-        Object own = current.advance(this::emit, item -> genericFor(item, Set.of()) != null);
+        Object own = current.advance(this::emit, item -> genericFor(item, false, Set.of()) != null);
         if (own != null) {
-          return callOwnMethod(Objects.requireNonNull(genericFor(own, Set.of())), own);
+          return callOwnMethod(Objects.requireNonNull(genericFor(own, false, Set.of())), own);
         }
         printer = null;
       }
@@ -132,7 +133,7 @@ final class Writing extends HeapObject {
   }
 
   private boolean begin(Object value, boolean forPeople, Set<String> declined) {
-    Primitive generic = genericFor(value, declined);
+    Primitive generic = genericFor(value, forPeople, declined);
     if (generic == null && forPeople && Classes.CONDITION.includes(value)) {
       emit(ConditionMessage.of(m, value));
     } else if (generic == null) {
@@ -158,14 +159,15 @@ final class Writing extends HeapObject {
   }
 
   /** The built-in to which a script has added a method for this object, if there is one. */
-  private @Nullable Primitive genericFor(Object value, Set<String> declined) {
+  private @Nullable Primitive genericFor(Object value, boolean forPeople, Set<String> declined) {
     if (extended.isEmpty() || Terminal.of(m).beingWritten.contains(value)) {
       return null;
     }
     for (Primitive builtin : extended) {
       Generic generic = Objects.requireNonNull(m.globals.extensionOf(builtin));
       Object[] arguments = argumentsFor(builtin, value);
-      if (generic.arity == arguments.length && !declined.contains(builtin.name())) {
+      boolean fits = forPeople || !builtin.name().equals("print-message");
+      if (fits && generic.arity == arguments.length && !declined.contains(builtin.name())) {
         Method first = generic.dispatch(arguments).method;
         if (first != null && isAbout(first, builtin, value)) {
           return builtin;
@@ -184,7 +186,7 @@ final class Writing extends HeapObject {
   }
 
   private static Object[] argumentsFor(Primitive builtin, Object value) {
-    return builtin.name().equals("print-object")
+    return builtin.name().startsWith("print-")
         ? new Object[] {value, Stream.Standard.OUTPUT}
         : new Object[] {value};
   }
