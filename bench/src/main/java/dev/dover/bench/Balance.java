@@ -17,7 +17,7 @@ public final class Balance {
   private static final List<String> PLANS = List.of("charge", "gather", "guard", "hunt", "claim");
 
   private static final List<String> TABLES = List.of("ladder", "tasks", "orders", "corners");
-  private static final int TRIAL_MATCHES = 30;
+  private static final int TRIAL_MATCHES = 100;
 
   private final int matches;
   private final Program champion = bundled("champion");
