@@ -43,6 +43,15 @@ public final class ReadError extends RuntimeException {
         "give the inner parts names of their own");
   }
 
+  /** For source within the limit on nesting that still overflowed this thread's stack. */
+  public static ReadError tooDeepForStack(Source source) {
+    return new ReadError(
+        Kind.TOO_DEEP,
+        new Span(source, 0, 0),
+        "the source nests too deeply for this thread's stack",
+        "give the inner parts names of their own");
+  }
+
   public Kind kind() {
     return kind;
   }

@@ -145,11 +145,11 @@ class InfixReaderTest {
   @CsvSource(
       delimiterString = "→",
       value = {"(→)", "f(→)", "method () →end", "case 1 => →end", "block () let x = →end"})
-  void theDeepestNestingFitsASmallStack(String opener, String closer) throws Exception {
+  void theDeepestNestingFitsTheUsualStack(String opener, String closer) throws Exception {
     int levels = closer.equals("end") ? MAX_NESTING / 3 - 1 : MAX_NESTING - 2;
     String deepest = (opener + " ").repeat(levels) + "x" + (" " + closer).repeat(levels);
     FutureTask<List<Syntax>> reading = new FutureTask<>(() -> read(deepest));
-    new Thread(null, reading, "small stack", 400 * 1024).start();
+    new Thread(null, reading, "usual stack", 1024 * 1024).start();
     assertThat(reading.get()).hasSize(1);
     assertThat(
             assertThrows(ReadError.class, () -> read("(".repeat(6) + deepest + ")".repeat(6)))

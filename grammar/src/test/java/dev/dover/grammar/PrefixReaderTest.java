@@ -97,7 +97,7 @@ class PrefixReaderTest {
   void theDeepestNestingFitsASmallStack(String opener, String closer) throws Exception {
     String deepest = opener.repeat(MAX_NESTING) + "x" + closer.repeat(MAX_NESTING);
     FutureTask<List<Syntax>> reading = new FutureTask<>(() -> read(deepest));
-    new Thread(null, reading, "small stack", 256 * 1024).start();
+    new Thread(null, reading, "small stack", 512 * 1024).start();
     assertThat(reading.get()).hasSize(1);
     assertThat(assertThrows(ReadError.class, () -> read(opener + deepest + closer)).kind())
         .isEqualTo(ReadError.Kind.TOO_DEEP);

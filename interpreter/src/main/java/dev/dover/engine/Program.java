@@ -3,10 +3,12 @@ package dev.dover.engine;
 import dev.dover.grammar.DefinitionOrder;
 import dev.dover.grammar.InfixReader;
 import dev.dover.grammar.PrefixReader;
+import dev.dover.grammar.ReadError;
 import dev.dover.grammar.Source;
 import dev.dover.grammar.Syntax;
 import dev.dover.runtime.LimitReached;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** A source and its forms. It is immutable, so that contexts and threads can share it. */
 public record Program(Source source, List<Syntax> forms, boolean infix) {
@@ -25,18 +27,23 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
   public static Program read(Source source, boolean infix) {
     requireSize(source.name(), source.text().length());
     requireRoomToRead(source, infix);
-    List<Syntax> forms =
-        infix
-            ? DefinitionOrder.arrange(InfixReader.read(source, MAX_NESTING))
-            : PrefixReader.read(source, MAX_NESTING);
-    return new Program(source, forms, infix);
+    return readWith(infix ? InfixReader::read : PrefixReader::read, source, infix);
   }
 
   /** Reads infix source in which a malformed definition is an error only when it is run. */
   public static Program readLeniently(Source source) {
     requireSize(source.name(), source.text().length());
-    List<Syntax> forms = InfixReader.readLeniently(source, MAX_NESTING);
-    return new Program(source, DefinitionOrder.arrange(forms), true);
+    return readWith(InfixReader::readLeniently, source, true);
+  }
+
+  private static Program readWith(
+      BiFunction<Source, Integer, List<Syntax>> reader, Source source, boolean infix) {
+    try {
+      List<Syntax> forms = reader.apply(source, MAX_NESTING);
+      return new Program(source, infix ? DefinitionOrder.arrange(forms) : forms, infix);
+    } catch (StackOverflowError exhausted) {
+      throw ReadError.tooDeepForStack(source);
+    }
   }
 
   /** Several infix programs as one, in which each may use the definitions of all. */

@@ -11,6 +11,7 @@ import dev.dover.Notation;
 import dev.dover.Script;
 import dev.dover.Tier;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,6 +132,25 @@ class LimitsTest {
       }
       assertThat(context.memoryUsed()).isLessThan(4L * MEGABYTE * 4 / 3);
     }
+  }
+
+  @Test
+  void readingNeverOverflowsASmallStack() throws Exception {
+    String deep = "(".repeat(MOST_NESTING - 2) + "1" + ")".repeat(MOST_NESTING - 2);
+    Script.parse("classes-loaded.dylan", deep);
+    FutureTask<Limit> parsing =
+        new FutureTask<>(
+            () -> {
+              try {
+                Script.parse("deep.dylan", deep);
+                return null;
+              } catch (LimitException e) {
+                return e.limit();
+              }
+            });
+    new Thread(null, parsing, "small stack", 160 * 1024).start();
+    // A thread may be given more stack than it asks for, and then the source fits.
+    assertThat(parsing.get()).isIn(Limit.NESTING, null);
   }
 
   @Test
