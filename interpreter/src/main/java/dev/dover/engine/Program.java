@@ -8,7 +8,6 @@ import dev.dover.grammar.Source;
 import dev.dover.grammar.Syntax;
 import dev.dover.runtime.LimitReached;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** A source and its forms. It is immutable, so that contexts and threads can share it. */
 public record Program(Source source, List<Syntax> forms, boolean infix) {
@@ -27,20 +26,25 @@ public record Program(Source source, List<Syntax> forms, boolean infix) {
   public static Program read(Source source, boolean infix) {
     requireSize(source.name(), source.text().length());
     requireRoomToRead(source, infix);
-    return readWith(infix ? InfixReader::read : PrefixReader::read, source, infix);
+    return parse(source, infix, /* lenient= */ false);
   }
 
   /** Reads infix source in which a malformed definition is an error only when it is run. */
   public static Program readLeniently(Source source) {
     requireSize(source.name(), source.text().length());
-    return readWith(InfixReader::readLeniently, source, true);
+    return parse(source, /* infix= */ true, /* lenient= */ true);
   }
 
-  private static Program readWith(
-      BiFunction<Source, Integer, List<Syntax>> reader, Source source, boolean infix) {
+  private static Program parse(Source source, boolean infix, boolean lenient) {
     try {
-      List<Syntax> forms = reader.apply(source, MAX_NESTING);
-      return new Program(source, infix ? DefinitionOrder.arrange(forms) : forms, infix);
+      if (!infix) {
+        return new Program(source, PrefixReader.read(source, MAX_NESTING), false);
+      }
+      List<Syntax> forms =
+          lenient
+              ? InfixReader.readLeniently(source, MAX_NESTING)
+              : InfixReader.read(source, MAX_NESTING);
+      return new Program(source, DefinitionOrder.arrange(forms), true);
     } catch (StackOverflowError exhausted) {
       throw ReadError.tooDeepForStack(source);
     }
