@@ -99,13 +99,13 @@ public final class CompiledCalls {
     if (!machine.top.equals(stack)) {
       machine.top = stack;
     }
-    return run(body, parent, values, null, (body.weight - room) * STACK_UNIT + depth);
+    return run(body, parent, values, null, entryState(body, room, depth));
   }
 
   /** The state in which to run a body from here, which is negative only if there is room. */
   long stateFor(CompiledBody body, int depth) {
     long room = room(depth);
-    return room > 0 && body.tail ? (body.weight - room) * STACK_UNIT + depth : 0;
+    return room > 0 && body.tail ? entryState(body, room, depth) : 0;
   }
 
   /** Like {@link #enter}, for a callback that is paid for and whose state is known. */
@@ -121,7 +121,7 @@ public final class CompiledCalls {
   Object resume(Paused paused, Object sent, int depth) {
     CompiledBody body = Objects.requireNonNull(paused.point.body());
     paused.value = sent;
-    long state = (body.weight - room(depth)) * STACK_UNIT + depth;
+    long state = entryState(body, room(depth), depth);
     Object result =
         Objects.requireNonNull(run(body, machine.globalFrame, Machine.NO_VALUES, paused, state));
     return result == Machine.PENDING ? result : machine.returnNext(result);
@@ -231,6 +231,10 @@ public final class CompiledCalls {
     call.resumer = value -> stepping.outcome(arguments, value);
     handover.add(call);
     return Machine.PENDING;
+  }
+
+  private static long entryState(CompiledBody body, long room, int depth) {
+    return (body.weight - room) * STACK_UNIT + depth;
   }
 
   private static long deeper(long state, CompiledBody body, int depth) {

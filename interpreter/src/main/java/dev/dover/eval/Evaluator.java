@@ -301,7 +301,6 @@ final class Evaluator {
       } catch (Unwinder.Leaving leaving) {
         throw leaving;
       } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-
         value = Unwinder.recover(machine, thrown, node, frame, depth, stack);
         stack = machine.top;
         next = Next.ASK_MACHINE;

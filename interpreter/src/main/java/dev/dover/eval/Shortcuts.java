@@ -53,7 +53,7 @@ public abstract class Shortcuts {
     }
   }
 
-  /** Like {@link #run}, for a built-in's callback ; or null, with nothing done. */
+  /** Like {@link #run}, for a built-in's callback; or null, with nothing done. */
   final @Nullable Object callBack(JavaCall call, Object function, Object[] arguments) {
     if (!machine.mayShortcut()
         || !(function instanceof Closure closure && closure.fits(arguments))

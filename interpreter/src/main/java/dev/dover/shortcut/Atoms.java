@@ -9,33 +9,15 @@ import org.jspecify.annotations.Nullable;
 final class Atoms {
   private Atoms() {}
 
-  static final class Constant extends Shortcut {
-    private final Object value;
-
-    Constant(Runner runner, Node.Constant form) {
+  /** A constant or a local variable. */
+  static final class Plain extends Shortcut {
+    Plain(Runner runner, Node form) {
       super(runner, form);
-      this.value = form.value;
-    }
-
-    @Override
-    Object run(Frame frame) {
-      return value;
-    }
-  }
-
-  static final class Local extends Shortcut {
-    private final int hops;
-    private final int index;
-
-    Local(Runner runner, Node.LocalRef form) {
-      super(runner, form);
-      this.hops = form.hops;
-      this.index = form.index;
     }
 
     @Override
     @Nullable Object run(Frame frame) {
-      Object value = frame.up(hops).values[index];
+      Object value = plainValue(frame);
       return value != null ? value : runner.leave(node, frame);
     }
   }

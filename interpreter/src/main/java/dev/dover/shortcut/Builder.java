@@ -35,8 +35,7 @@ final class Builder {
 
   private Shortcut build(Node node) {
     return switch (node.kind) {
-      case CONSTANT -> new Atoms.Constant(runner, (Node.Constant) node);
-      case LOCAL -> new Atoms.Local(runner, (Node.LocalRef) node);
+      case CONSTANT, LOCAL -> new Atoms.Plain(runner, node);
       case GLOBAL -> new Atoms.Global(runner, (Node.GlobalRef) node);
       case IF -> new Forms.If(runner, (Node.If) node);
       case SEQUENCE -> new Forms.Sequence(runner, node);

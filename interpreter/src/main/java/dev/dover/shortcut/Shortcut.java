@@ -31,8 +31,13 @@ abstract class Shortcut {
 
   /** Gives the form's first value. */
   final @Nullable Object value(Frame frame) {
-    Object atom = hops < 0 ? constant : frame.up(hops).values[index];
-    return atom != null ? atom : runner.first(run(frame));
+    Object plain = plainValue(frame);
+    return plain != null ? plain : runner.first(run(frame));
+  }
+
+  /** The value of a constant, or of a local variable that has one; otherwise null. */
+  final @Nullable Object plainValue(Frame frame) {
+    return hops < 0 ? constant : frame.up(hops).values[index];
   }
 
   /** Gives the shortcut of one of this form's parts. */

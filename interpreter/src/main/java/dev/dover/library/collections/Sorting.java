@@ -28,7 +28,6 @@ final class Sorting {
   private int end;
 
   private Sorting(Machine m, Object[] items, Object test, Function<Object[], Object> then) {
-
     this.test = new Callback(m, test, this::resume);
     this.then = then;
     this.source = items;
