@@ -20,9 +20,7 @@ public final class OutputFiles {
     if (Files.isDirectory(file)) {
       throw new UsageException(file + " is a folder", hint);
     }
-    if (ScriptFiles.hasExtension(file, ".dyl")
-        || ScriptFiles.hasExtension(file, ".dylan")
-        || ScriptFiles.hasExtension(file, ".lid")) {
+    if (ScriptFiles.hasScriptName(file)) {
       String harm =
           Files.exists(file) ? " would overwrite the script " : " cannot write a script: ";
       throw new UsageException(option + harm + file, hint);

@@ -103,10 +103,7 @@ public final class ScriptFiles {
   }
 
   private static boolean isProgram(Path file) {
-    return Files.isRegularFile(file)
-        && (hasExtension(file, ".dyl")
-            || hasExtension(file, ".dylan")
-            || hasExtension(file, ".lid"));
+    return Files.isRegularFile(file) && hasScriptName(file);
   }
 
   private static boolean isHidden(Path relative) {
@@ -116,6 +113,10 @@ public final class ScriptFiles {
       }
     }
     return false;
+  }
+
+  static boolean hasScriptName(Path file) {
+    return hasExtension(file, ".dyl") || hasExtension(file, ".dylan") || hasExtension(file, ".lid");
   }
 
   static boolean hasExtension(Path file, String extension) {
